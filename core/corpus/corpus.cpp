@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/corpus/corpus.h"
+
+#include "core/corpus/database.h"
+#include "core/text/strings.h"
+
+namespace tagscope {
+
+QString Corpus::snapshotFolder(const QString& path)
+{
+    return path + u".snapshot"_s;
+}
+
+CorpusPtr Corpus::open(const QString& path, const Job& job)
+{
+    auto corpus = std::make_shared<Corpus>();
+    corpus->m_path = path;
+    readCorpus(path, job, [&](SQLite::Database& database) {
+        SQLite::Statement state(database,
+                                "SELECT revision, papers_revision, references_revision, synthetic FROM state");
+        if (!state.executeStep())
+            throw DamagedCorpus("state");
+        corpus->m_revision = state.getColumn(0).getInt64();
+        corpus->m_papersRevision = state.getColumn(1).getInt64();
+        corpus->m_synthetic = state.getColumn(3).getInt() != 0;
+
+        SQLite::Statement sources(database, "SELECT id, name, from_citations, revision FROM sources ORDER BY name");
+        while (sources.executeStep())
+            corpus->m_sources.push_back({sources.getColumn(0).getInt64(), toQString(textOf(sources, 1)),
+                                         sources.getColumn(2).getInt() != 0, sources.getColumn(3).getInt64()});
+
+        corpus->m_links.emplace(SnapshotPart(snapshotFolder(path) + u"/links"_s,
+                                             {corpus->m_papersRevision, state.getColumn(2).getInt64()},
+                                             [&] { return Links::build(database, job); }));
+    });
+    return corpus;
+}
+
+std::optional<size_t> Corpus::findSource(const QString& name) const
+{
+    for (const auto sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (size_t i = 0; i < m_sources.size(); ++i) {
+            if (m_sources[i].name.compare(name, sensitivity) == 0)
+                return i;
+        }
+    }
+    return std::nullopt;
+}
+
+const SourceTags& Corpus::tags(size_t source, TagView view, const Job& job) const
+{
+    const Source& stored = m_sources.at(source);
+    const QString name =
+        u"source-%1%2%3"_s.arg(QString::number(stored.id), view.match == Match::Label ? u"-labels"_s : QString(),
+                               view.withAncestors ? u"-ancestors"_s : QString());
+    LazyTags* lazy = nullptr;
+    {
+        const std::scoped_lock lock(m_mutex);
+        lazy = &m_tags[name];
+    }
+    std::unique_lock lock(lazy->building, std::defer_lock);
+    while (!lock.try_lock_for(std::chrono::milliseconds(20)))
+        job.check();
+    if (!lazy->tags) {
+        // Labels and ancestors can arrive with any other source.
+        const bool standsAlone = view.match == Match::Id && !view.withAncestors;
+        lazy->tags.emplace(SnapshotPart(
+            snapshotFolder(m_path) + u'/' + name, {m_papersRevision, standsAlone ? stored.revision : m_revision}, [&] {
+                SnapshotPart::Arrays arrays;
+                read(job,
+                     [&](SQLite::Database& database) { arrays = SourceTags::build(database, stored.id, view, job); });
+                return arrays;
+            }));
+    }
+    return *lazy->tags;
+}
+
+void Corpus::prepareSnapshot(const Job& job) const
+{
+    job.forEach(m_sources.size(), [&](size_t source, unsigned) { tags(source, {}, job); });
+}
+
+void Corpus::read(const Job& job, const std::function<void(SQLite::Database&)>& work) const
+{
+    readCorpus(m_path, job, [&](SQLite::Database& database) {
+        if (queryInteger(database, "SELECT revision FROM state") != m_revision)
+            throw Failure(Text::tr("%1 has changed since it was opened.").arg(m_path), Failure::Remedy::Reopen);
+        work(database);
+    });
+}
+
+} // namespace tagscope

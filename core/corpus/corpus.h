@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/corpus/sourcetags.h"
+#include "core/jobs/job.h"
+
+#include <map>
+#include <mutex>
+#include <optional>
+
+namespace tagscope {
+
+struct Source {
+    int64_t id = 0;
+    QString name;
+    bool fromCitations = false;
+    int64_t revision = 0;
+};
+
+/// A corpus at one revision, with its snapshot. It holds no connection, never changes, and may be used from any thread.
+class Corpus
+{
+public:
+    /// Builds the snapshot's citations if they are missing or stale. Throws Failure.
+    static std::shared_ptr<const Corpus> open(const QString& path, const Job& job);
+    static QString snapshotFolder(const QString& path);
+
+    const QString& path() const { return m_path; }
+    int64_t revision() const { return m_revision; }
+    bool isSynthetic() const { return m_synthetic; }
+    size_t paperCount() const { return m_links->paperCount(); }
+    const Links& links() const { return *m_links; }
+
+    /// In the order of their names.
+    const std::vector<Source>& sources() const { return m_sources; }
+    /// The source's index, by its name in any letter case.
+    std::optional<size_t> findSource(const QString& name) const;
+    /// Mapped, or built, on first use. Lives as long as the corpus.
+    const SourceTags& tags(size_t source, TagView view, const Job& job) const;
+    /// Builds every source's part under the default view.
+    void prepareSnapshot(const Job& job) const;
+
+    /// As readCorpus(). Fails with Remedy::Reopen if the file has moved on to another revision.
+    void read(const Job& job, const std::function<void(SQLite::Database&)>& work) const;
+
+private:
+    struct LazyTags {
+        std::timed_mutex building;
+        std::optional<SourceTags> tags;
+    };
+
+    QString m_path;
+    int64_t m_revision = 0;
+    int64_t m_papersRevision = 0;
+    bool m_synthetic = false;
+    std::vector<Source> m_sources;
+    std::optional<Links> m_links;
+    mutable std::mutex m_mutex;
+    mutable std::map<QString, LazyTags> m_tags;
+};
+
+using CorpusPtr = std::shared_ptr<const Corpus>;
+
+} // namespace tagscope

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/jobs/failure.h"
+#include "core/jobs/job.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <string_view>
+#include <vector>
+
+namespace tagscope {
+
+/// The corpus holds something that Tagscope cannot have written. Thrown where its path is not known.
+class DamagedCorpus : public SQLite::Exception
+{
+public:
+    explicit DamagedCorpus(const char* table);
+};
+
+/// Runs `work` on a connection of its own, in one read transaction. Cancelling the job interrupts a query.
+/// Whatever goes wrong with the file is thrown as a Failure that names it.
+void readCorpus(const QString& path, const Job& job, const std::function<void(SQLite::Database&)>& work);
+
+/// The same in one write transaction, making the corpus if there is none. If `work` throws, the file is as before.
+void writeCorpus(const QString& path, const Job& job, const std::function<void(SQLite::Database&)>& work);
+
+/// Looks at the header only, and changes nothing.
+bool isSqliteFile(const QString& path);
+
+/// Valid until the statement steps again. NULL is empty.
+std::string_view textOf(SQLite::Statement& statement, int column);
+/// Binds without a copy, and an empty text as NULL.
+void bindText(SQLite::Statement& statement, int index, const std::string& text);
+/// Executes a statement that returns no rows, and readies it for the next values.
+void runAndReset(SQLite::Statement& statement);
+/// The first column of the first row, and 0 for NULL.
+int64_t queryInteger(SQLite::Database& database, const std::string& sql);
+
+/// Appends the numbers of a stored JSON list, each of which must be below `limit`.
+void readIdList(std::string_view json, size_t limit, std::vector<uint32_t>& ids);
+
+} // namespace tagscope

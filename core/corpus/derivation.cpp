@@ -1,0 +1,286 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/corpus/derivation.h"
+
+#include "core/corpus/merge.h"
+#include "core/corpus/recordwriter.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+#include <span>
+
+namespace tagscope {
+namespace {
+
+constexpr uint32_t unknownPaper = UINT32_MAX;
+constexpr uint32_t severalPapers = UINT32_MAX - 1;
+
+/// The parts of every record that merging needs; the rest of its text stays on disk.
+struct RecordIndex {
+    struct Entry {
+        int64_t number;
+        Origin origin;
+        uint32_t id;    ///< In `ids`.
+        uint32_t idKey; ///< In `keys`.
+        Date issued;
+        Date online;
+    };
+    std::vector<Entry> entries;
+    std::vector<IdentifierSet> identifiers; ///< In `keys`.
+    Interner ids;
+    Interner keys;
+
+    std::string_view idOf(uint32_t record) const { return ids.at(entries[record].id); }
+};
+
+RecordIndex loadRecords(SQLite::Database& database)
+{
+    constexpr int firstIdentifierColumn = 5;
+    RecordIndex index;
+    SQLite::Statement query(database,
+                            "SELECT number, origin, id, issued, online, local, openalex, wos, pmid, doi, pmcid "
+                            "FROM records ORDER BY number");
+    while (query.executeStep()) {
+        const std::string_view id = textOf(query, 2);
+        index.entries.push_back({query.getColumn(0).getInt64(), static_cast<Origin>(query.getColumn(1).getInt()),
+                                 index.ids.add(id).number, index.keys.add(Identifier::recognise(id).key()).number,
+                                 Date::fromIso(textOf(query, 3)).value_or(Date()),
+                                 Date::fromIso(textOf(query, 4)).value_or(Date())});
+        IdentifierSet& identifiers = index.identifiers.emplace_back();
+        for (size_t scheme = 0; scheme < schemeCount; ++scheme) {
+            const Identifier identifier{static_cast<Scheme>(scheme),
+                                        std::string(textOf(query, firstIdentifierColumn + static_cast<int>(scheme)))};
+            identifiers[scheme] = identifier.value.empty() ? noIdentifier : index.keys.add(identifier.key()).number;
+        }
+    }
+    return index;
+}
+
+/// The records of one paper, the one that gives its id first.
+using Members = std::span<const uint32_t>;
+
+std::string identifierOf(const RecordIndex& index, Members paper, Scheme scheme)
+{
+    for (const uint32_t record : paper) {
+        if (const uint32_t key = index.identifiers[record][static_cast<size_t>(scheme)]; key != noIdentifier)
+            return std::string(index.keys.at(key).substr(1));
+    }
+    return {};
+}
+
+/// Sorts `order`, into which the result points.
+std::vector<Members> groupIntoPapers(const RecordIndex& index, const Merge& merge, std::vector<uint32_t>& order)
+{
+    order.resize(index.entries.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](uint32_t record) {
+        return std::tuple(merge.leaders[record], index.entries[record].origin, index.idOf(record));
+    });
+    std::vector<Members> papers;
+    for (auto first = order.begin(); first != order.end();) {
+        const auto last = std::find_if(first, order.end(),
+                                       [&](uint32_t record) { return merge.leaders[record] != merge.leaders[*first]; });
+        papers.emplace_back(first, last);
+        first = last;
+    }
+    std::ranges::sort(papers, [&](Members a, Members b) {
+        int comparison = index.idOf(a[0]).compare(index.idOf(b[0]));
+        for (size_t scheme = 0; comparison == 0 && scheme < schemeCount; ++scheme)
+            comparison = identifierOf(index, a, static_cast<Scheme>(scheme))
+                             .compare(identifierOf(index, b, static_cast<Scheme>(scheme)));
+        return comparison < 0;
+    });
+    return papers;
+}
+
+struct NamedPaper {
+    std::string id;
+    Members records;
+};
+
+/// Papers that disagree under one id become `id~1` and `id~2`.
+std::vector<NamedPaper> nameUniquely(const RecordIndex& index, const std::vector<Members>& papers, Problems& problems)
+{
+    std::vector<NamedPaper> named;
+    named.reserve(papers.size());
+    int suffix = 0;
+    for (size_t i = 0; i < papers.size(); ++i) {
+        const std::string id(index.idOf(papers[i][0]));
+        const bool repeats = i > 0 && index.idOf(papers[i - 1][0]) == id;
+        const bool isRepeated = i + 1 < papers.size() && index.idOf(papers[i + 1][0]) == id;
+        named.push_back({id, papers[i]});
+        suffix = repeats ? suffix : 0;
+        while ((repeats || isRepeated) && index.ids.find(named.back().id))
+            named.back().id = id + '~' + std::to_string(++suffix);
+        if (isRepeated && !repeats)
+            problems.add(Problem::Severity::Kept, {},
+                         Text::tr("Records with one id disagree in another identifier, and stay separate papers."),
+                         toQString(id));
+    }
+    if (!std::ranges::is_sorted(named, {}, &NamedPaper::id))
+        std::ranges::sort(named, {}, &NamedPaper::id);
+    return named;
+}
+
+Date dateOf(const RecordIndex& index, Members paper)
+{
+    for (const auto field : {&RecordIndex::Entry::issued, &RecordIndex::Entry::online}) {
+        const uint32_t best = *std::ranges::min_element(paper, {}, [&](uint32_t record) {
+            const Date date = index.entries[record].*field;
+            return std::tuple(-static_cast<int>(date.precision()), index.entries[record].origin, date.code());
+        });
+        if ((index.entries[best].*field).isKnown())
+            return index.entries[best].*field;
+    }
+    return {};
+}
+
+/// The record that gives a text column: any text beats none, then the origin decides, then the fuller text.
+int64_t recordForText(const RecordIndex& index, Members paper, SQLite::Statement& texts, int column)
+{
+    if (paper.size() == 1)
+        return index.entries[paper[0]].number;
+    const auto rank = [&](uint32_t record) {
+        texts.reset();
+        texts.bind(1, index.entries[record].number);
+        texts.executeStep();
+        std::string text = texts.getColumn(column).getString();
+        return std::tuple(text.empty(), index.entries[record].origin, -std::ssize(text), text);
+    };
+    return index.entries[*std::ranges::min_element(paper, {}, rank)].number;
+}
+
+void writePapers(SQLite::Database& database, const RecordIndex& index, const std::vector<NamedPaper>& papers)
+{
+    constexpr int textColumns = 4;
+    database.exec("DELETE FROM merged_papers");
+    SQLite::Statement insert(database, "INSERT INTO merged_papers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    SQLite::Statement texts(database, "SELECT title, journal, authors, abstract FROM records WHERE number = ?");
+    for (uint32_t number = 0; number < papers.size(); ++number) {
+        const Members records = papers[number].records;
+        const std::array fields{papers[number].id, dateOf(index, records).iso(),
+                                identifierOf(index, records, Scheme::Pmid), identifierOf(index, records, Scheme::Doi),
+                                identifierOf(index, records, Scheme::Pmcid)};
+        int column = 0;
+        insert.bind(++column, number);
+        for (const std::string& field : fields)
+            bindText(insert, ++column, field);
+        for (int text = 0; text < textColumns; ++text)
+            insert.bind(++column, recordForText(index, records, texts, text));
+        runAndReset(insert);
+    }
+}
+
+void insertPair(SQLite::Statement& insert, int64_t key, uint32_t paper)
+{
+    insert.bind(1, key);
+    insert.bind(2, paper);
+    runAndReset(insert);
+}
+
+/// Finds the paper that a name stands for: by a record's own id first, then by any other identifier.
+class Resolver
+{
+public:
+    Resolver(const RecordIndex& index, const std::vector<uint32_t>& paperOfRecord)
+        : m_index(index)
+        , m_paperOfRecord(paperOfRecord)
+        , m_byId(index.keys.size(), unknownPaper)
+        , m_byIdentifier(m_byId)
+    {
+        const auto claim = [](uint32_t& owner, uint32_t paper) {
+            owner = owner == unknownPaper || owner == paper ? paper : severalPapers;
+        };
+        for (size_t record = 0; record < paperOfRecord.size(); ++record) {
+            claim(m_byId[index.entries[record].idKey], paperOfRecord[record]);
+            for (const uint32_t key : index.identifiers[record]) {
+                if (key != noIdentifier)
+                    claim(m_byIdentifier[key], paperOfRecord[record]);
+            }
+        }
+    }
+
+    uint32_t paperNamed(const Identifier& name) const
+    {
+        if (const uint32_t paper = lookUp(name); paper != unknownPaper || name.scheme != Scheme::Local)
+            return paper;
+        const auto pmid = Identifier::parse(Scheme::Pmid, name.value);
+        return pmid ? lookUp(*pmid) : unknownPaper;
+    }
+
+    uint32_t paperOfRecordNumber(int64_t number) const
+    {
+        const auto entry = std::ranges::lower_bound(m_index.entries, number, {}, &RecordIndex::Entry::number);
+        const bool found = entry != m_index.entries.end() && entry->number == number;
+        return found ? m_paperOfRecord[static_cast<size_t>(entry - m_index.entries.begin())] : unknownPaper;
+    }
+
+private:
+    uint32_t lookUp(const Identifier& name) const
+    {
+        const auto key = m_index.keys.find(name.key());
+        if (!key)
+            return unknownPaper;
+        return m_byId[*key] != unknownPaper ? m_byId[*key] : m_byIdentifier[*key];
+    }
+
+    const RecordIndex& m_index;
+    const std::vector<uint32_t>& m_paperOfRecord;
+    std::vector<uint32_t> m_byId;
+    std::vector<uint32_t> m_byIdentifier;
+};
+
+void resolveNames(SQLite::Database& database, const Resolver& resolver, Problems& problems)
+{
+    database.exec("DELETE FROM name_papers");
+    SQLite::Statement insert(database, "INSERT INTO name_papers VALUES (?, ?)");
+    SQLite::Statement names(database, "SELECT id, scheme, value FROM names ORDER BY id");
+    while (names.executeStep()) {
+        const auto scheme = schemeNamed(textOf(names, 1));
+        const uint32_t paper = scheme ? resolver.paperNamed({*scheme, names.getColumn(2).getString()})
+                                      : resolver.paperOfRecordNumber(names.getColumn(2).getInt64());
+        if (paper == severalPapers)
+            problems.add(
+                Problem::Severity::Kept, {},
+                Text::tr("An identifier fits several papers, so references and tags that use it are not linked."),
+                toQString(textOf(names, 2)));
+        else if (paper != unknownPaper)
+            insertPair(insert, names.getColumn(0).getInt64(), paper);
+    }
+}
+
+} // namespace
+
+void derivePapers(SQLite::Database& database, bool recordsChanged, Problems& problems, const Job& job)
+{
+    job.report(Text::tr("Merging records"));
+    const RecordIndex index = loadRecords(database);
+    const Merge merge = mergeRecords(index.identifiers, index.keys.size());
+    for (const uint32_t record : merge.bridges)
+        problems.add(
+            Problem::Severity::Kept, {},
+            Text::tr("A record matches two papers that disagree with each other, and stays a paper of its own."),
+            toQString(index.idOf(record)));
+
+    job.check();
+    std::vector<uint32_t> order;
+    const auto papers = nameUniquely(index, groupIntoPapers(index, merge, order), problems);
+    std::vector<uint32_t> paperOfRecord(index.entries.size());
+    for (uint32_t number = 0; number < papers.size(); ++number) {
+        for (const uint32_t record : papers[number].records)
+            paperOfRecord[record] = number;
+    }
+    if (recordsChanged) {
+        writePapers(database, index, papers);
+        database.exec("DELETE FROM record_papers");
+        SQLite::Statement insert(database, "INSERT INTO record_papers VALUES (?, ?)");
+        for (size_t record = 0; record < paperOfRecord.size(); ++record)
+            insertPair(insert, index.entries[record].number, paperOfRecord[record]);
+    }
+
+    job.report(Text::tr("Linking references"));
+    resolveNames(database, Resolver(index, paperOfRecord), problems);
+}
+
+} // namespace tagscope

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+#include <QUrl>
+
+/// Queries for the text of papers. Each opens a connection, so none belongs on the GUI thread.
+namespace tagscope {
+
+struct PaperHeading {
+    Paper number = 0;
+    QString id;
+    QString title;
+    QString journal;
+    Date date;
+
+    /// The title, or the id where there is none.
+    QString name() const { return title.isEmpty() ? id : title; }
+};
+
+struct PaperDetails {
+    struct Tag {
+        QString label;
+        std::optional<double> score;
+    };
+    struct Tags {
+        QString source;
+        std::vector<Tag> tags; ///< By falling score, then by label.
+    };
+
+    PaperHeading heading;
+    QString authors;
+    QString abstract;
+    QString doi;
+    QString pmid;
+    bool synthetic = false;
+    std::vector<Tags> tagsBySource; ///< One for each source of the corpus.
+
+    /// Empty without that identifier.
+    QUrl doiUrl() const;
+    QUrl pubMedUrl() const;
+};
+
+std::vector<PaperHeading> paperHeadings(const Corpus& corpus, Numbers papers, const Job& job);
+PaperDetails paperDetails(const Corpus& corpus, Paper paper, const Job& job);
+/// All ids, by paper number.
+std::vector<std::string> paperIds(SQLite::Database& database);
+/// By its id, DOI, PMID or PMCID. Throws Failure unless just one paper fits.
+Paper findPaper(const Corpus& corpus, const QString& name, const Job& job);
+/// What to call each of the snapshot's tags.
+std::map<uint32_t, QString> tagLabels(const Corpus& corpus, Numbers tags, const Job& job);
+
+enum class PaperOrder { Id, Title, Date, Journal, References, Citations };
+
+/// The papers whose text or identifiers hold all the words, the last perhaps unfinished; all papers for no words.
+/// No character of `words` is syntax.
+std::vector<Paper> searchPapers(const Corpus& corpus, const QString& words, PaperOrder order, const Job& job);
+
+} // namespace tagscope

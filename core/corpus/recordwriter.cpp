@@ -1,0 +1,244 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/corpus/recordwriter.h"
+
+#include "core/text/csvwriter.h"
+#include "core/text/strings.h"
+#include "core/text/tagkey.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace tagscope {
+namespace {
+
+/// Writes a JSON list of the items, each by `append`.
+template <typename Items, typename Append>
+void writeList(std::string& json, const Items& items, Append append)
+{
+    json = '[';
+    for (const auto& item : items) {
+        append(item);
+        json += ',';
+    }
+    json.back() = ']';
+}
+
+void appendId(std::string& json, uint32_t id)
+{
+    std::array<char, 10> digits{};
+    json.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), id).ptr);
+}
+
+int64_t returnedId(SQLite::Statement& statement)
+{
+    statement.executeStep();
+    const int64_t id = statement.getColumn(0).getInt64();
+    statement.reset();
+    return id;
+}
+
+} // namespace
+
+RecordWriter::RecordWriter(SQLite::Database& database)
+    : m_database(database)
+    , m_insertRecord(database, "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+    , m_insertName(database, "INSERT INTO names (scheme, value) VALUES (?, ?)")
+    , m_insertReferences(database, "INSERT INTO reference_lists (import, citing, cited) VALUES (?, ?, ?)")
+    , m_insertTags(database, "INSERT INTO tag_lists VALUES (?, ?, ?, ?, ?, ?)")
+    , m_insertBroader(database, "INSERT OR IGNORE INTO broader_terms VALUES (?, ?, ?)")
+    , m_upsertKey(database, "INSERT INTO tag_keys (key) VALUES (?) ON CONFLICT DO UPDATE SET key = key RETURNING id")
+    , m_upsertTerm(database, "INSERT INTO terms (tag, label, key, label_key) VALUES (?, ?, ?, ?) "
+                             "ON CONFLICT DO UPDATE SET key = key RETURNING id")
+    , m_firstRecord(queryInteger(database, "SELECT max(number) FROM records") + 1)
+    , m_nextRecord(m_firstRecord)
+{
+    SQLite::Statement names(database, "SELECT id, scheme, value FROM names");
+    while (names.executeStep()) {
+        const auto scheme = schemeNamed(textOf(names, 1));
+        if (scheme && m_names.add(Identifier{*scheme, names.getColumn(2).getString()}.key()).isNew)
+            m_nameIds.push_back(names.getColumn(0).getUInt());
+    }
+}
+
+bool RecordWriter::hasImported(const std::string& fingerprint)
+{
+    SQLite::Statement query(m_database, "SELECT 1 FROM imports WHERE fingerprint = ?");
+    query.bind(1, fingerprint);
+    return query.executeStep();
+}
+
+bool RecordWriter::hasImportedAny()
+{
+    return queryInteger(m_database, "SELECT count(*) FROM imports") > 0;
+}
+
+void RecordWriter::beginImport(const QString& file, const QString& format, const std::string& fingerprint,
+                               const QString& onlySource)
+{
+    SQLite::Statement insert(m_database, "INSERT INTO imports (file, format, fingerprint) VALUES (?, ?, ?)");
+    insert.bind(1, file.toStdString());
+    insert.bind(2, format.toStdString());
+    insert.bind(3, fingerprint);
+    insert.exec();
+    m_import = m_database.getLastInsertRowid();
+    m_onlySource = onlySource.trimmed().toStdString();
+    m_sourceIds.clear();
+}
+
+void RecordWriter::add(const Record& record)
+{
+    for (const BroaderLink& link : record.broaderLinks) {
+        m_insertBroader.bind(1, termId(link.narrower));
+        m_insertBroader.bind(2, termId(link.broader));
+        m_insertBroader.bind(3, m_import);
+        runAndReset(m_insertBroader);
+    }
+    const int64_t number = record.description ? addDescription(*record.description) : 0;
+    if (record.references.empty() && record.tagLists.empty())
+        return;
+    const uint32_t paperName =
+        record.description ? insertName(recordScheme, std::to_string(number)) : nameId(record.about);
+    if (!record.references.empty())
+        addReferences(paperName, record.references);
+    for (const TagList& list : record.tagLists) {
+        if (!list.tags.empty())
+            addTags(paperName, list);
+    }
+}
+
+int64_t RecordWriter::addDescription(const Description& description)
+{
+    const std::string issued = description.issued.iso();
+    const std::string online = description.online.iso();
+    int column = 0;
+    m_insertRecord.bind(++column, m_nextRecord);
+    m_insertRecord.bind(++column, m_import);
+    m_insertRecord.bind(++column, static_cast<int>(description.origin));
+    m_insertRecord.bind(++column, description.synthetic ? 1 : 0);
+    for (const std::string* text : {&description.id, &issued, &online})
+        bindText(m_insertRecord, ++column, *text);
+    for (const std::string& identifier : description.identifiers)
+        bindText(m_insertRecord, ++column, identifier);
+    for (const std::string* text :
+         {&description.title, &description.journal, &description.authors, &description.abstract})
+        bindText(m_insertRecord, ++column, *text);
+    runAndReset(m_insertRecord);
+    return m_nextRecord++;
+}
+
+void RecordWriter::addReferences(uint32_t citing, const std::vector<Identifier>& references)
+{
+    writeList(m_list, references, [&](const Identifier& cited) { appendId(m_list, nameId(cited)); });
+    m_insertReferences.bind(1, m_import);
+    m_insertReferences.bind(2, citing);
+    bindText(m_insertReferences, 3, m_list);
+    runAndReset(m_insertReferences);
+    m_addedReferences = true;
+}
+
+void RecordWriter::addTags(uint32_t paperName, const TagList& list)
+{
+    writeList(m_list, list.tags, [&](const Tag& tag) { appendId(m_list, termId(tag.term)); });
+    std::string scores;
+    if (std::ranges::any_of(list.tags, [](const Tag& tag) { return tag.score.has_value(); })) {
+        writeList(scores, list.tags, [&](const Tag& tag) {
+            if (tag.score)
+                appendNumber(scores, *tag.score);
+            else
+                scores += "null";
+        });
+    }
+    m_insertTags.bind(1, sourceId(list.source));
+    m_insertTags.bind(2, paperName);
+    m_insertTags.bind(3, m_import);
+    m_insertTags.bind(4, ++m_position);
+    bindText(m_insertTags, 5, m_list);
+    bindText(m_insertTags, 6, scores);
+    runAndReset(m_insertTags);
+}
+
+uint32_t RecordWriter::nameId(const Identifier& identifier)
+{
+    const auto entry = m_names.add(identifier.key());
+    if (entry.isNew)
+        m_nameIds.push_back(insertName(schemeNames[static_cast<size_t>(identifier.scheme)], identifier.value));
+    return m_nameIds[entry.number];
+}
+
+uint32_t RecordWriter::insertName(const char* scheme, const std::string& value)
+{
+    m_insertName.bindNoCopy(1, scheme);
+    m_insertName.bindNoCopy(2, value);
+    runAndReset(m_insertName);
+    return static_cast<uint32_t>(m_database.getLastInsertRowid());
+}
+
+uint32_t RecordWriter::termId(const Term& term)
+{
+    const auto entry =
+        m_terms.add(term.label.empty() ? term.tag : m_termKey.assign(term.tag).append(1, '\0').append(term.label));
+    if (entry.isNew) {
+        m_upsertTerm.bind(1, canonicalTagId(term.tag).value_or(term.tag));
+        m_upsertTerm.bind(2, term.label);
+        m_upsertTerm.bind(3, keyId(tagKey(term.tag)));
+        if (term.label.empty())
+            m_upsertTerm.bind(4);
+        else
+            m_upsertTerm.bind(4, keyId(normalisedLabel(term.label)));
+        m_termIds.push_back(static_cast<uint32_t>(returnedId(m_upsertTerm)));
+    }
+    return m_termIds[entry.number];
+}
+
+int64_t RecordWriter::keyId(const std::string& key)
+{
+    m_upsertKey.bind(1, key);
+    return returnedId(m_upsertKey);
+}
+
+int64_t RecordWriter::sourceId(const std::string& readersName)
+{
+    if (const auto known = m_sourceIds.find(readersName); known != m_sourceIds.end())
+        return known->second;
+    // Of spellings that differ in case the same one wins in any order of import.
+    SQLite::Statement upsert(m_database, R"(
+        INSERT INTO sources (name, from_citations, revision) VALUES (?, ?, random())
+        ON CONFLICT DO UPDATE SET name = max(name COLLATE BINARY, excluded.name), revision = random(),
+                                  from_citations = max(from_citations, excluded.from_citations)
+        RETURNING id)");
+    upsert.bind(1, m_onlySource.empty() ? readersName : m_onlySource);
+    upsert.bind(2, isMadeFromCitations(readersName) ? 1 : 0);
+    const int64_t id = returnedId(upsert);
+    if (static_cast<size_t>(queryInteger(m_database, "SELECT count(*) FROM sources")) > mostSources)
+        throw Failure(Text::tr("The source “%1” is one more than the %2 that a corpus can hold. Does the source column "
+                               "hold something else?")
+                          .arg(excerpt(toQString(readersName)), formatCount(mostSources)));
+    return m_sourceIds[readersName] = id;
+}
+
+void RecordWriter::finish()
+{
+    m_database.exec("UPDATE state SET revision = random()");
+    if (addedDescriptions())
+        m_database.exec(
+            "UPDATE state SET papers_revision = random(), synthetic = (SELECT max(synthetic) FROM records)");
+    if (m_addedReferences)
+        m_database.exec("UPDATE state SET references_revision = random()");
+}
+
+void RecordWriter::indexForSearch(const Job& job)
+{
+    constexpr int64_t batch = 20000;
+    SQLite::Statement index(m_database, R"(
+        INSERT INTO record_search (rowid, title, journal, authors, abstract, id, pmid, doi, pmcid)
+        SELECT number, title, journal, authors, abstract, id, pmid, doi, pmcid FROM records
+        WHERE number >= ? AND number < ?)");
+    for (int64_t first = m_firstRecord; first < m_nextRecord; first += batch) {
+        job.report(Text::tr("Indexing for search"), fractionOf(first - m_firstRecord, m_nextRecord - m_firstRecord));
+        index.bind(1, first);
+        index.bind(2, first + batch);
+        runAndReset(index);
+    }
+}
+
+} // namespace tagscope

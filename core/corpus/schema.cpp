@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/corpus/schema.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <array>
+#include <string>
+
+namespace tagscope {
+namespace {
+
+// docs/corpus.md explains each table.
+constexpr const char* firstVersion = R"sql(
+CREATE TABLE state (
+    revision INTEGER NOT NULL, papers_revision INTEGER NOT NULL, references_revision INTEGER NOT NULL,
+    synthetic INTEGER NOT NULL);
+INSERT INTO state VALUES (random(), random(), random(), 0);
+
+CREATE TABLE imports (
+    id INTEGER PRIMARY KEY, file TEXT NOT NULL, format TEXT NOT NULL, fingerprint TEXT NOT NULL UNIQUE,
+    imported_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')));
+CREATE TABLE records (
+    number INTEGER PRIMARY KEY, import INTEGER NOT NULL REFERENCES imports, origin INTEGER NOT NULL,
+    synthetic INTEGER NOT NULL, id TEXT NOT NULL, issued TEXT, online TEXT,
+    local TEXT, openalex TEXT, wos TEXT, pmid TEXT, doi TEXT, pmcid TEXT,
+    title TEXT, journal TEXT, authors TEXT, abstract TEXT);
+CREATE TABLE names (id INTEGER PRIMARY KEY, scheme TEXT NOT NULL, value TEXT NOT NULL);
+CREATE TABLE reference_lists (
+    id INTEGER PRIMARY KEY, import INTEGER NOT NULL REFERENCES imports,
+    citing INTEGER NOT NULL REFERENCES names, cited TEXT NOT NULL);
+CREATE TABLE sources (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    from_citations INTEGER NOT NULL, revision INTEGER NOT NULL);
+CREATE TABLE tag_keys (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE);
+CREATE TABLE terms (
+    id INTEGER PRIMARY KEY, tag TEXT NOT NULL, label TEXT NOT NULL,
+    key INTEGER NOT NULL REFERENCES tag_keys, label_key INTEGER REFERENCES tag_keys, UNIQUE (key, tag, label));
+CREATE TABLE tag_lists (
+    source INTEGER NOT NULL REFERENCES sources, name INTEGER NOT NULL REFERENCES names,
+    import INTEGER NOT NULL REFERENCES imports, position INTEGER NOT NULL, terms TEXT NOT NULL, scores TEXT,
+    PRIMARY KEY (source, name, import, position)) WITHOUT ROWID;
+CREATE TABLE broader_terms (
+    term INTEGER NOT NULL REFERENCES terms, broader INTEGER NOT NULL REFERENCES terms,
+    import INTEGER NOT NULL REFERENCES imports, PRIMARY KEY (term, broader, import)) WITHOUT ROWID;
+
+CREATE TABLE merged_papers (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL, date TEXT, pmid TEXT, doi TEXT, pmcid TEXT,
+    title_record INTEGER NOT NULL, journal_record INTEGER NOT NULL, authors_record INTEGER NOT NULL,
+    abstract_record INTEGER NOT NULL);
+CREATE TABLE record_papers (record INTEGER PRIMARY KEY, paper INTEGER NOT NULL);
+CREATE TABLE name_papers (name INTEGER PRIMARY KEY, paper INTEGER NOT NULL);
+CREATE INDEX name_papers_by_paper ON name_papers (paper);
+CREATE VIRTUAL TABLE record_search USING fts5 (
+    title, journal, authors, abstract, id, pmid, doi, pmcid,
+    content = records, content_rowid = number, columnsize = 0, tokenize = 'unicode61 remove_diacritics 2');
+
+CREATE VIEW papers AS
+    SELECT p.number, p.id, t.title, p.date, j.journal, au.authors, ab.abstract, p.doi, p.pmid, p.pmcid, t.synthetic
+    FROM merged_papers p
+    LEFT JOIN records t ON t.number = p.title_record
+    LEFT JOIN records j ON j.number = p.journal_record
+    LEFT JOIN records au ON au.number = p.authors_record
+    LEFT JOIN records ab ON ab.number = p.abstract_record;
+CREATE VIEW citations AS
+    SELECT DISTINCT citing.paper AS citing, cited.paper AS cited
+    FROM reference_lists list
+    JOIN name_papers citing ON citing.name = list.citing
+    JOIN json_each(list.cited) item
+    JOIN name_papers cited ON cited.name = item.value
+    WHERE citing.paper != cited.paper;
+CREATE VIEW tags AS
+    SELECT owner.paper, source.name AS source, min(term.tag) AS tag, max(term.label) AS label,
+           max(json_extract(list.scores, '$[' || item.key || ']')) AS score
+    FROM tag_lists list
+    JOIN sources source ON source.id = list.source
+    JOIN name_papers owner ON owner.name = list.name
+    JOIN json_each(list.terms) item
+    JOIN terms term ON term.id = item.value
+    GROUP BY owner.paper, source.name, term.key;
+)sql";
+
+constexpr std::array allSteps{firstVersion};
+
+} // namespace
+
+std::span<const char* const> migrationSteps()
+{
+    return allSteps;
+}
+
+void migrate(SQLite::Database& database, std::span<const char* const> steps)
+{
+    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    // Read under the lock, as another process may have migrated meanwhile.
+    const auto version = static_cast<size_t>(database.execAndGet("PRAGMA user_version").getInt());
+    for (size_t step = version; step < steps.size(); ++step) {
+        database.exec(steps[step]);
+        database.exec("PRAGMA user_version = " + std::to_string(step + 1));
+    }
+    database.exec("PRAGMA application_id = " + std::to_string(corpusApplicationId));
+    transaction.commit();
+}
+
+} // namespace tagscope

@@ -1,0 +1,197 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/corpus/tableexport.h"
+
+#include "core/corpus/database.h"
+#include "core/corpus/identifier.h"
+#include "core/corpus/papers.h"
+#include "core/text/csvwriter.h"
+#include "core/text/strings.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <charconv>
+#include <list>
+#include <set>
+
+namespace tagscope {
+namespace {
+
+/// Every name as the tables write it, ranked so that sorting numbers sorts the text.
+struct Spellings {
+    std::vector<std::string> texts; ///< Papers' ids in order, then unresolved names in order.
+    std::vector<uint32_t> ofName;
+};
+
+Spellings loadSpellings(SQLite::Database& database)
+{
+    Spellings spellings{paperIds(database), loadNamePapers(database)};
+    std::vector<std::pair<std::string, uint32_t>> unresolved;
+    SQLite::Statement names(database,
+                            "SELECT id, scheme, value FROM names WHERE id NOT IN (SELECT name FROM name_papers)");
+    while (names.executeStep()) {
+        const Identifier name{schemeNamed(textOf(names, 1)).value_or(Scheme::Local), names.getColumn(2).getString()};
+        unresolved.emplace_back(name.spelling(), names.getColumn(0).getUInt());
+    }
+    std::ranges::sort(unresolved);
+    for (auto& [text, name] : unresolved) {
+        spellings.ofName.at(name) = static_cast<uint32_t>(spellings.texts.size());
+        spellings.texts.push_back(std::move(text));
+    }
+    return spellings;
+}
+
+uint32_t spellingOf(const Spellings& spellings, uint32_t name)
+{
+    if (name >= spellings.ofName.size() || spellings.ofName[name] == noPaper)
+        throw DamagedCorpus("names");
+    return spellings.ofName[name];
+}
+
+struct WrittenTerm {
+    std::string tag;
+    std::string label;
+};
+
+/// By `terms.id`. A tag gets one spelling throughout, so that other programs can compare the column as it is.
+std::vector<WrittenTerm> loadWrittenTerms(SQLite::Database& database)
+{
+    std::vector<WrittenTerm> terms(static_cast<size_t>(queryInteger(database, "SELECT max(id) FROM terms")) + 1);
+    SQLite::Statement query(database, "SELECT id, min(tag) OVER (PARTITION BY key), label FROM terms");
+    while (query.executeStep())
+        terms.at(query.getColumn(0).getUInt()) = {query.getColumn(1).getString(), query.getColumn(2).getString()};
+    return terms;
+}
+
+void exportPapers(SQLite::Database& database, bool synthetic, CsvWriter& file)
+{
+    SQLite::Statement query(database,
+                            std::string("SELECT id, title, date, abstract, journal, doi, pmid, pmcid, authors")
+                                + (synthetic ? ", synthetic" : "") + " FROM papers ORDER BY number");
+    for (int column = 0; column < query.getColumnCount(); ++column)
+        file.text(query.getColumnName(column));
+    file.endRow();
+    while (query.executeStep()) {
+        for (int column = 0; column < query.getColumnCount(); ++column)
+            file.text(textOf(query, column));
+        file.endRow();
+    }
+}
+
+void exportCitations(SQLite::Database& database, const Spellings& spellings, CsvWriter& file, const Job& job)
+{
+    RowCollector collector;
+    std::vector<uint32_t> cited;
+    SQLite::Statement lists(database, "SELECT citing, cited FROM reference_lists");
+    while (lists.executeStep()) {
+        cited.clear();
+        readIdList(textOf(lists, 1), spellings.ofName.size(), cited);
+        for (uint32_t& name : cited)
+            name = spellingOf(spellings, name);
+        collector.add(spellingOf(spellings, lists.getColumn(0).getUInt()), cited);
+    }
+    const OwnedRows rows = std::move(collector).finish(spellings.texts.size());
+    file.row({"citing", "cited"});
+    for (size_t citing = 0; citing < spellings.texts.size(); ++citing) {
+        job.check();
+        for (const uint32_t reference : rows.view()[citing])
+            file.row({spellings.texts[citing], spellings.texts[reference]});
+    }
+}
+
+/// Appends a list's tags with their scores. Where a paper has a tag twice, the higher score stays.
+void gatherTags(SQLite::Statement& list, const std::vector<WrittenTerm>& terms,
+                std::map<std::pair<std::string_view, std::string_view>, std::optional<double>>& tags)
+{
+    std::vector<uint32_t> ids;
+    readIdList(textOf(list, 0), terms.size(), ids);
+    std::string_view scores = textOf(list, 1);
+    for (const uint32_t id : ids) {
+        std::optional<double>& best = tags[{terms[id].tag, terms[id].label}];
+        if (scores.empty())
+            continue;
+        scores.remove_prefix(1);
+        if (double score = 0; std::from_chars(scores.data(), scores.data() + scores.size(), score).ec == std::errc())
+            best = std::max(best.value_or(score), score);
+        scores.remove_prefix(std::min(scores.find(','), scores.size()));
+    }
+}
+
+void exportSource(SQLite::Database& database, const Source& source, const Spellings& spellings,
+                  const std::vector<WrittenTerm>& terms, CsvWriter& file)
+{
+    RowCollector collector;
+    SQLite::Statement names(database, "SELECT DISTINCT name FROM tag_lists WHERE source = ?");
+    names.bind(1, source.id);
+    while (names.executeStep()) {
+        const uint32_t name = names.getColumn(0).getUInt();
+        collector.add(spellingOf(spellings, name), {&name, 1});
+    }
+    const OwnedRows namesOfPaper = std::move(collector).finish(spellings.texts.size());
+
+    const std::string sourceName = source.name.toStdString();
+    SQLite::Statement lists(database, "SELECT terms, scores FROM tag_lists WHERE source = ? AND name = ?");
+    lists.bind(1, source.id);
+    for (size_t paper = 0; paper < spellings.texts.size(); ++paper) {
+        std::map<std::pair<std::string_view, std::string_view>, std::optional<double>> tags;
+        for (const uint32_t name : namesOfPaper.view()[paper]) {
+            lists.reset();
+            lists.bind(2, name);
+            while (lists.executeStep())
+                gatherTags(lists, terms, tags);
+        }
+        for (const auto& [term, score] : tags) {
+            file.text(spellings.texts[paper]).text(sourceName).text(term.first).text(term.second);
+            (score ? file.number(*score) : file.text({})).endRow();
+        }
+    }
+}
+
+void exportBroader(SQLite::Database& database, const std::vector<WrittenTerm>& terms, CsvWriter& file)
+{
+    std::set<std::array<std::string_view, 4>> rows;
+    SQLite::Statement links(database, "SELECT DISTINCT term, broader FROM broader_terms");
+    while (links.executeStep()) {
+        const WrittenTerm& narrower = terms.at(links.getColumn(0).getUInt());
+        const WrittenTerm& broader = terms.at(links.getColumn(1).getUInt());
+        rows.insert({narrower.tag, broader.tag, narrower.label, broader.label});
+    }
+    file.row({"tag", "broader", "label", "broader_label"});
+    for (const auto& row : rows)
+        file.row({row[0], row[1], row[2], row[3]});
+}
+
+} // namespace
+
+QStringList exportTables(const Corpus& corpus, const QString& folder, const Job& job)
+{
+    if (!QDir().mkpath(folder))
+        throw Failure(Text::tr("The folder %1 could not be made.").arg(folder));
+    QStringList paths;
+    std::list<CsvWriter> files;
+    const auto begin = [&](const QString& name) -> CsvWriter& {
+        job.report(Text::tr("Writing %1").arg(name));
+        paths << QDir(folder).filePath(name);
+        return files.emplace_back(paths.back(), CsvWriter::Audience::Program);
+    };
+    corpus.read(job, [&](SQLite::Database& database) {
+        exportPapers(database, corpus.isSynthetic(), begin(u"papers.csv"_s));
+        const Spellings spellings = loadSpellings(database);
+        exportCitations(database, spellings, begin(u"citations.csv"_s), job);
+
+        const std::vector<WrittenTerm> terms = loadWrittenTerms(database);
+        CsvWriter& tags = begin(u"tags.csv"_s);
+        tags.row({"paper", "source", "tag", "label", "score"});
+        for (const Source& source : corpus.sources())
+            exportSource(database, source, spellings, terms, tags);
+        // An earlier export's hierarchy must not stay beside these tables.
+        if (queryInteger(database, "SELECT EXISTS (SELECT 1 FROM broader_terms)") != 0
+            || QDir(folder).exists(u"broader.csv"_s))
+            exportBroader(database, terms, begin(u"broader.csv"_s));
+    });
+    for (CsvWriter& file : files)
+        file.commit();
+    return paths;
+}
+
+} // namespace tagscope

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+#include <QStringList>
+
+namespace tagscope {
+
+/// Writes the plain tables into `folder` and returns their paths. The same papers give the same bytes, however they
+/// were imported. Lists that still wait for their paper are written too.
+QStringList exportTables(const Corpus& corpus, const QString& folder, const Job& job);
+
+} // namespace tagscope

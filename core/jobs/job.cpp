@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/jobs/job.h"
+
+#include "core/jobs/failure.h"
+
+#include <algorithm>
+#include <future>
+#include <thread>
+#include <vector>
+
+namespace tagscope {
+
+Job::Job(unsigned threads, Reporter reporter)
+    : m_threads(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()))
+    , m_reporter(std::move(reporter))
+{
+}
+
+void Job::check() const
+{
+    if (isCancelled())
+        throw Cancelled();
+}
+
+void Job::report(const QString& stage, double fraction) const
+{
+    if (m_reporter)
+        m_reporter(stage, fraction);
+    check();
+}
+
+void Job::forEach(size_t count, const std::function<void(size_t, unsigned)>& work) const
+{
+    std::atomic_size_t next = 0;
+    const auto drain = [&](unsigned worker) {
+        try {
+            for (size_t index = next++; index < count; index = next++) {
+                check();
+                work(index, worker);
+            }
+        } catch (...) {
+            next = count;
+            throw;
+        }
+    };
+    // A future from std::async waits in its destructor, so no helper outlives this call.
+    std::vector<std::future<void>> helpers;
+    for (unsigned worker = 1; worker < std::min<size_t>(m_threads, count); ++worker)
+        helpers.push_back(std::async(std::launch::async, drain, worker));
+    drain(0);
+    for (auto& helper : helpers)
+        helper.get();
+}
+
+void Job::forRanges(size_t count, size_t step, const std::function<void(size_t, size_t, unsigned)>& work) const
+{
+    forEach((count + step - 1) / step,
+            [&](size_t index, unsigned worker) { work(index * step, std::min(count, (index + 1) * step), worker); });
+}
+
+} // namespace tagscope

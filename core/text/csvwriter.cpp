@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/text/csvwriter.h"
+
+#include "core/jobs/failure.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace tagscope {
+
+void appendNumber(std::string& text, double number)
+{
+    std::array<char, 32> digits{};
+    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+}
+
+CsvWriter::CsvWriter(const QString& path, Audience audience)
+    : m_file(path)
+    , m_audience(audience)
+{
+    if (!m_file.open(QIODevice::WriteOnly))
+        fail();
+}
+
+void CsvWriter::separate()
+{
+    if (std::exchange(m_rowStarted, true))
+        m_buffer += ',';
+}
+
+CsvWriter& CsvWriter::text(std::string_view cell)
+{
+    separate();
+    const bool quoted =
+        std::ranges::any_of(cell, [](char c) { return c == ',' || c == '"' || c == '\n' || c == '\r'; });
+    if (quoted)
+        m_buffer += '"';
+    if (m_audience == Audience::Spreadsheet && cell.substr(0, 1).find_first_of("=+-@\t\r") == 0)
+        m_buffer += '\'';
+    for (const char c : cell)
+        m_buffer.append(c == '"' ? 2 : 1, c);
+    if (quoted)
+        m_buffer += '"';
+    return *this;
+}
+
+CsvWriter& CsvWriter::number(double cell)
+{
+    separate();
+    appendNumber(m_buffer, cell);
+    return *this;
+}
+
+void CsvWriter::endRow()
+{
+    constexpr size_t flushSize = 1 << 20;
+    m_buffer += '\n';
+    m_rowStarted = false;
+    if (m_buffer.size() > flushSize)
+        flush();
+}
+
+void CsvWriter::row(std::initializer_list<std::string_view> cells)
+{
+    for (const std::string_view cell : cells)
+        text(cell);
+    endRow();
+}
+
+void CsvWriter::flush()
+{
+    const auto size = static_cast<qint64>(m_buffer.size());
+    if (m_file.write(m_buffer.data(), size) != size)
+        fail();
+    m_buffer.clear();
+}
+
+void CsvWriter::commit()
+{
+    flush();
+    if (!m_file.commit())
+        fail();
+}
+
+void CsvWriter::fail() const
+{
+    throw Failure(Text::tr("%1 could not be written: %2.").arg(m_file.fileName(), m_file.errorString()));
+}
+
+} // namespace tagscope

@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QSaveFile>
+
+#include <string>
+#include <string_view>
+
+namespace tagscope {
+
+/// Writes RFC 4180 in UTF-8. An existing file stays whole until commit() succeeds. Throws Failure.
+class CsvWriter
+{
+public:
+    /// Spreadsheets run a cell such as `=1+1`, so for them it gets a leading apostrophe.
+    enum class Audience { Program, Spreadsheet };
+
+    CsvWriter(const QString& path, Audience audience);
+
+    CsvWriter& text(std::string_view cell);
+    /// The shortest spelling that reads back as the same number.
+    CsvWriter& number(double cell);
+    void endRow();
+    void row(std::initializer_list<std::string_view> cells);
+    void commit();
+
+private:
+    void separate();
+    void flush();
+    [[noreturn]] void fail() const;
+
+    QSaveFile m_file;
+    Audience m_audience;
+    std::string m_buffer;
+    bool m_rowStarted = false;
+};
+
+void appendNumber(std::string& text, double number);
+
+} // namespace tagscope

@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+/// Bulk text is UTF-8 in std::string, as files and SQLite hold it. Text for people is QString.
+namespace tagscope {
+
+inline QString operator""_s(const char16_t* text, size_t size)
+{
+    return QString::fromRawData(reinterpret_cast<const QChar*>(text), static_cast<qsizetype>(size));
+}
+
+inline QString toQString(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+inline bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/// False for an empty text.
+bool isDigits(std::string_view text);
+/// Without leading and trailing ASCII white space and no-break spaces.
+std::string_view trimmed(std::string_view text);
+std::string asciiLower(std::string_view text);
+/// Removes `prefix`, which must be lower case, if `text` starts with it in any case.
+bool dropPrefix(std::string_view& text, std::string_view prefix);
+
+/// The start of a text of any length, on one line, for a message.
+QString excerpt(const QString& text, int length = 60);
+/// In the user's locale.
+QString formatCount(size_t count);
+QString formatScore(double score, int decimals = 2);
+/// Never rounds to 0% or 100% a share that is neither.
+QString formatPercent(double share);
+
+/// Goes with everything that shows a synthetic corpus.
+QString syntheticNotice();
+
+} // namespace tagscope

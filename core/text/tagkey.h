@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tagscope {
+
+/// The one spelling of a tag that is an id (a URI, a known prefix, a MeSH UI); nothing for a label.
+std::optional<std::string> canonicalTagId(std::string_view tag);
+
+/// NFKC, case folded, trimmed, with spaces collapsed.
+std::string normalisedLabel(std::string_view label);
+
+/// Two tags are the same when their keys are equal.
+std::string tagKey(std::string_view tag);
+
+} // namespace tagscope
