@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/datespelling.h"
+
+#include "core/text/strings.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace tagscope {
+namespace {
+
+int monthNamed(const QString& word)
+{
+    for (const auto language : {QLocale::English, QLocale::German, QLocale::French}) {
+        for (int month = 1; month <= 12 && word.size() >= 3; ++month) {
+            if (QLocale(language).monthName(month).startsWith(word, Qt::CaseInsensitive))
+                return month;
+        }
+    }
+    return 0;
+}
+
+DateReadings onlyReading(int year, int month = 0, int day = 0)
+{
+    const auto date = Date::fromParts(year, month, day);
+    return {date, date};
+}
+
+DateReadings fromNumbers(const QStringList& parts, bool isDotted)
+{
+    const auto part = [&](qsizetype index) { return parts.value(index).toInt(); };
+    if (parts.size() == 1 && parts[0].size() == 8)
+        return onlyReading(part(0) / 10000, part(0) / 100 % 100, part(0) % 100);
+    if (parts[0].size() == 4)
+        return onlyReading(part(0), part(1), part(2));
+    if (parts.size() == 2)
+        return onlyReading(part(1), part(0));
+    // Nobody who writes dots puts the month first.
+    if (isDotted)
+        return onlyReading(part(2), part(1), part(0));
+    return {Date::fromParts(part(2), part(1), part(0)), Date::fromParts(part(2), part(0), part(1))};
+}
+
+} // namespace
+
+DateOrder DateReadings::impliedOrder() const
+{
+    if (dayFirst.has_value() == monthFirst.has_value())
+        return DateOrder::Unknown;
+    return dayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
+}
+
+std::optional<Date> DateReadings::read(DateOrder order) const
+{
+    return monthFirst && (order == DateOrder::MonthFirst || !dayFirst) ? monthFirst : dayFirst;
+}
+
+DateReadings readDate(std::string_view text)
+{
+    constexpr size_t longestDate = 60;
+    if (const auto date = Date::fromIso(text); date || text.size() > longestDate)
+        return {date, date};
+    static const QRegularExpression timeOrOrdinal(uR"([T ,]+\d\d?:\d\d.*$|(?<=\d)(st|nd|rd|th|er)\b)"_s,
+                                                  QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression separators(uR"([-–/.,\s]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    const QString date = toQString(text).remove(timeOrOrdinal);
+    QStringList numbers;
+    int month = 0;
+    for (const QString& part : date.split(separators, Qt::SkipEmptyParts)) {
+        if (isDigits(part.toStdString()) && part.size() <= 8)
+            numbers << part;
+        else if (month == 0 && monthNamed(part) != 0)
+            month = monthNamed(part);
+        else
+            return {};
+    }
+    if (numbers.isEmpty() || numbers.size() > (month == 0 ? 3 : 2))
+        return {};
+    if (month == 0)
+        return fromNumbers(numbers, date.contains(u'.'));
+    const qsizetype year = numbers[0].size() == 4 ? 0 : 1;
+    return onlyReading(numbers.value(year).toInt(), month, numbers.value(1 - year).toInt());
+}
+
+} // namespace tagscope

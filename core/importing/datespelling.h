@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/corpus/date.h"
+
+#include <optional>
+#include <string_view>
+
+namespace tagscope {
+
+enum class DateOrder { Unknown, DayFirst, MonthFirst };
+
+/// A date as people and spreadsheets write it. The two readings differ only for the likes of 3/4/2019.
+struct DateReadings {
+    std::optional<Date> dayFirst;
+    std::optional<Date> monthFirst;
+
+    bool isAmbiguous() const { return dayFirst && monthFirst && dayFirst != monthFirst; }
+    /// What this date says about the others in its column.
+    DateOrder impliedOrder() const;
+    /// Where only one reading is a date, that one.
+    std::optional<Date> read(DateOrder order) const;
+};
+
+DateReadings readDate(std::string_view text);
+
+} // namespace tagscope

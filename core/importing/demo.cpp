@@ -1,0 +1,207 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/demo.h"
+
+#include "core/corpus/recordwriter.h"
+#include "core/importing/demosubjects.h"
+#include "core/jobs/failure.h"
+#include "core/jobs/random.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace tagscope {
+namespace {
+
+constexpr int demoPapers = 4000;
+constexpr int demoFirstYear = 2012;
+constexpr int demoMonths = 120;
+
+/// What a paper is truly about. Citations follow it, and each source sees it through its own noise.
+struct Subject {
+    const demo::Field* field;
+    std::string disease;
+    std::string process;
+    std::string treatment;
+    std::string gene; ///< Empty for a clinical paper.
+    std::string design;
+    std::string population;
+
+    int likeness(const Subject& other) const
+    {
+        const auto same = [&](std::string Subject::*trait) {
+            return !(this->*trait).empty() && this->*trait == other.*trait ? 1 : 0;
+        };
+        return (field == other.field ? 2 : 0) + 3 * same(&Subject::disease) + 3 * same(&Subject::gene)
+               + 2 * same(&Subject::process) + 2 * same(&Subject::treatment) + same(&Subject::design)
+               + same(&Subject::population);
+    }
+};
+
+std::string capitalised(std::string text)
+{
+    text[0] = static_cast<char>(std::toupper(text[0]));
+    return text;
+}
+
+std::string demoId(size_t paper)
+{
+    return "demo-" + std::to_string(10001 + paper).substr(1);
+}
+
+/// Each draw is a statement of its own or stands in braces, where C++ fixes the order.
+class DemoWriter
+{
+public:
+    Record nextPaper()
+    {
+        Record record;
+        const Subject subject = drawSubject();
+        record.description = describe(subject);
+        addReferences(subject, record);
+        addManualTags(subject, record.tagsFrom("manual"));
+        addMachineTags(subject, record.tagsFrom("machine"));
+        addMention(subject.disease, 0.4, pick(anyField().diseases), record.tagsFrom("diseases"));
+        addMention(subject.gene, 0.7, pick(anyField().genes), record.tagsFrom("genes"));
+        record.broaderLinks.push_back({{subject.disease, {}}, {subject.field->name, {}}});
+        m_subjects.push_back(subject);
+        return record;
+    }
+
+private:
+    /// Early items come up more often, as tags do.
+    template <typename Items>
+    const typename Items::value_type& pick(const Items& items)
+    {
+        const uint32_t first = m_random.below(items.size());
+        return items[m_random.chance(0.5) ? first : std::min(first, m_random.below(items.size()))];
+    }
+
+    const demo::Field& anyField() { return pick(demo::fields); }
+
+    Subject drawSubject()
+    {
+        const demo::Field& field = anyField();
+        return {&field,
+                pick(field.diseases),
+                pick(field.processes),
+                pick(field.treatments),
+                m_random.chance(0.35) ? pick(field.genes) : "",
+                pick(demo::designs),
+                pick(demo::populations)};
+    }
+
+    Description describe(const Subject& s)
+    {
+        Description paper;
+        paper.synthetic = true;
+        paper.id = demoId(m_subjects.size());
+        paper.setIdentifier({Scheme::Local, paper.id});
+        const int month = static_cast<int>(m_subjects.size()) * demoMonths / demoPapers;
+        const int day = 1 + 3 * static_cast<int>(m_random.below(10));
+        const bool hasMonth = m_random.chance(0.98);
+        paper.issued = Date::fromParts(demoFirstYear + month / 12, hasMonth ? month % 12 + 1 : 0, hasMonth ? day : 0)
+                           .value_or(Date());
+        const std::array titles{s.process + " in " + s.population + " with " + s.disease + ": a " + s.design,
+                                s.treatment + " and " + s.process + " in " + s.disease,
+                                "the effect of " + s.treatment + " on " + s.process + " in " + s.population + " with "
+                                    + s.disease,
+                                s.disease + ", " + s.process + " and " + s.treatment + ": findings of one " + s.design};
+        paper.title = capitalised(s.gene.empty() ? titles[m_random.below(titles.size())]
+                                                 : s.gene + ", " + s.process + " and response to " + s.treatment
+                                                       + " in " + s.disease);
+        if (const size_t article = paper.title.find(": a i"); article != std::string::npos)
+            paper.title.insert(article + 3, "n");
+        paper.abstract = "This synthetic " + s.design + " follows " + s.process + " in " + s.population + " with "
+                         + s.disease + " who received " + s.treatment
+                         + ". It was generated for the Tagscope demo and reports no real research.";
+        paper.journal = s.field->journal;
+        return paper;
+    }
+
+    /// Each reference is the most alike of a few earlier papers; some authors look much harder than others.
+    void addReferences(const Subject& subject, Record& record)
+    {
+        const size_t earlier = m_subjects.size();
+        const uint32_t count = earlier < 40 ? 0 : 2 + m_random.below(22);
+        const uint32_t effort = m_random.chance(0.04) ? 1 : 8 + m_random.below(50);
+        for (uint32_t reference = 0; reference < count; ++reference) {
+            size_t best = m_random.below(earlier);
+            for (uint32_t tries = m_random.chance(0.15) ? 1 : effort; tries > 1; --tries) {
+                const size_t other = m_random.below(earlier);
+                best = subject.likeness(m_subjects[other]) > subject.likeness(m_subjects[best]) ? other : best;
+            }
+            const bool isOutside = m_random.chance(0.12);
+            record.references.push_back({Scheme::Local, isOutside ? "outside-" + demoId(best) : demoId(best)});
+        }
+    }
+
+    void addManualTags(const Subject& subject, std::vector<Tag>& tags)
+    {
+        if (m_random.chance(0.06))
+            return;
+        // Now and then a record gets another paper's headings.
+        const Subject seen = m_random.chance(0.02) ? drawSubject() : subject;
+        for (const std::string& trait : {seen.disease, seen.process, seen.treatment, seen.design, seen.population,
+                                         std::string(seen.field->name)}) {
+            if (m_random.chance(0.85))
+                tags.push_back({{trait, {}}, {}});
+        }
+        for (uint32_t extra = 3 + m_random.below(5); extra > 0; --extra)
+            tags.push_back({{m_random.chance(0.25) ? pick(seen.field->processes) : pick(demo::checkTags), {}}, {}});
+    }
+
+    void addMachineTags(const Subject& subject, std::vector<Tag>& tags)
+    {
+        const auto add = [&](const std::string& tag, uint32_t leastPercent) {
+            tags.push_back({{tag, {}}, (leastPercent + m_random.below(55)) / 100.0});
+        };
+        for (const std::string& trait :
+             {subject.disease, subject.process, subject.treatment, subject.gene, subject.population}) {
+            if (!trait.empty() && m_random.chance(0.8))
+                add(trait, 45);
+        }
+        for (uint32_t extra = 2 + m_random.below(3); extra > 0; --extra) {
+            const demo::Field& field = m_random.chance(0.6) ? *subject.field : anyField();
+            add(m_random.chance(0.6) ? pick(field.processes) : pick(field.treatments), 20);
+        }
+        for (uint32_t extra = 4 + m_random.below(8); extra > 0; --extra)
+            add(pick(demo::commonWords), 5);
+    }
+
+    void addMention(const std::string& mention, double recall, const std::string& mistake, std::vector<Tag>& tags)
+    {
+        if (!mention.empty() && m_random.chance(recall))
+            tags.push_back({{mention, {}}, {}});
+        if (m_random.chance(0.06))
+            tags.push_back({{mistake, {}}, {}});
+    }
+
+    Random m_random{2012};
+    std::vector<Subject> m_subjects;
+};
+
+} // namespace
+
+ImportReport writeDemo(const QString& corpusPath, const Job& job)
+{
+    return importRecords(corpusPath, job, [&](RecordWriter& writer, ImportReport& report) {
+        const QString name = u"demo"_s;
+        ImportReport::File& entry =
+            report.files.emplace_back(ImportReport::File{name, name, 0, writer.hasImported("demo")});
+        if (entry.wasImportedBefore)
+            return false;
+        if (writer.hasImportedAny())
+            throw Failure(
+                Text::tr("%1 already holds records. The synthetic demo needs a corpus of its own.").arg(corpusPath));
+        writer.beginImport(name, name, "demo");
+        for (DemoWriter demo; entry.records < demoPapers; ++entry.records) {
+            if (entry.records % 200 == 0)
+                job.report(Text::tr("Inventing papers"), fractionOf(entry.records, demoPapers));
+            writer.add(demo.nextPaper());
+        }
+        return true;
+    });
+}
+
+} // namespace tagscope
