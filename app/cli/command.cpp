@@ -1,0 +1,178 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/command.h"
+
+#include "app/cli/console.h"
+#include "core/jobs/failure.h"
+#include "core/measure/request.h"
+#include "core/text/strings.h"
+
+#include <QJsonDocument>
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+
+namespace tagscope::cli {
+namespace {
+
+bool isPositional(const char* name)
+{
+    return name[0] != '-';
+}
+
+bool readCount(const QString& text, uint32_t& value)
+{
+    const std::string digits = text.toStdString();
+    if (!isDigits(digits) || digits.find_first_not_of('0') == std::string::npos)
+        return false;
+    bool fits = false;
+    const uint32_t count = text.toUInt(&fits);
+    value = fits ? count : all;
+    return true;
+}
+
+/// Makes Ctrl-C cancel a job, so that an import rolls back and leaves no file behind. A second one ends the program.
+class InterruptGuard
+{
+public:
+    explicit InterruptGuard(const Job& job)
+    {
+        s_job = &job;
+        std::signal(SIGINT, [](int) {
+            std::signal(SIGINT, SIG_DFL);
+            s_job->cancel();
+        });
+    }
+    Q_DISABLE_COPY_MOVE(InterruptGuard)
+    ~InterruptGuard() { std::signal(SIGINT, SIG_DFL); }
+
+private:
+    static inline const Job* s_job = nullptr;
+};
+
+ExitCode runCommand(Command& command, const QString& corpus, unsigned threads, bool asJson)
+{
+    ProgressLine progress;
+    const Job job(threads, [&](const QString& stage, double fraction) { progress.show(stage, fraction); });
+    const InterruptGuard guard(job);
+    try {
+        Output output = command.run(corpus, job);
+        output.paragraphs.removeAll(QString());
+        progress.clear();
+        if (printOutput(asJson ? QString::fromUtf8(QJsonDocument(output.json).toJson()).trimmed()
+                               : output.paragraphs.join(u"\n\n")))
+            return Done;
+        printError(Text::tr("The output could not be written: %1.").arg(qt_error_string()));
+    } catch (const Cancelled&) {
+        printError(Text::tr("Cancelled."));
+        return Interrupted;
+    } catch (const Failure& failure) {
+        printError(failure.message());
+        if (failure.remedy() == Failure::Remedy::ChooseEncoding)
+            printWarning(Text::tr("For example, add --encoding windows-1252."));
+        if (failure.remedy() == Failure::Remedy::ChooseDateOrder)
+            printWarning(Text::tr("Add --date-order dmy or --date-order mdy."));
+        return failure.remedy() == Failure::Remedy::FixCall ? WrongCall : Failed;
+    } catch (const std::exception& error) {
+        printError(describeUnexpected(error));
+    }
+    return Failed;
+}
+
+} // namespace
+
+void Arguments::text(const char* name, QString& value, const QString& help)
+{
+    m_app
+        .add_option_function<std::string>(
+            name, [&value](const std::string& given) { value = toQString(given); }, help.toStdString())
+        ->required(isPositional(name));
+}
+
+void Arguments::texts(const char* name, QStringList& values, const QString& help)
+{
+    const auto store = [&value = values](const std::vector<std::string>& given) {
+        std::ranges::transform(given, std::back_inserter(value), toQString);
+    };
+    CLI::Option* option = m_app.add_option_function<std::vector<std::string>>(name, store, help.toStdString())
+                              ->required(isPositional(name));
+    // An option takes one value each time, so that it does not swallow the files after it.
+    if (!isPositional(name))
+        option->allow_extra_args(false);
+}
+
+void Arguments::flag(const char* name, bool& value, const QString& help)
+{
+    m_app.add_flag(name, value, help.toStdString());
+}
+
+void Arguments::custom(const char* name, const QString& form, const QString& help,
+                       const std::function<bool(const QString&)>& read)
+{
+    const auto store = [=](const std::string& given) {
+        if (!read(toQString(given)))
+            throw CLI::ValidationError(
+                Text::tr("%1 takes %2, not “%3”.").arg(toQString(name), form, toQString(given)).toStdString());
+    };
+    m_app.add_option_function<std::string>(name, store, help.toStdString())->type_name(form.toStdString());
+}
+
+void Arguments::count(const char* name, uint32_t& value, const QString& help)
+{
+    custom(name, u"1…"_s, help, [&value](const QString& text) { return readCount(text, value); });
+}
+
+void Arguments::countOrAll(const char* name, uint32_t& value, const QString& help)
+{
+    custom(name, u"1…|all"_s, help, [&value](const QString& text) {
+        return readCount(text.toLower() == u"all" ? QString::number(all) : text, value);
+    });
+}
+
+void Arguments::indexChoice(const char* name, std::span<const char* const> names, const QString& help,
+                            const std::function<void(size_t)>& choose)
+{
+    QStringList choices;
+    std::ranges::transform(names, std::back_inserter(choices), toQString);
+    custom(name, choices.join(u'|'), help, [=](const QString& text) {
+        const qsizetype index = choices.indexOf(text.toLower());
+        if (index >= 0)
+            choose(static_cast<size_t>(index));
+        return index >= 0;
+    });
+}
+
+ExitCode runCommandLine(const std::vector<CommandPtr>& commands, const QStringList& arguments)
+{
+    constexpr uint32_t mostThreads = 256;
+    CLI::App app(Text::tr("Measures how well subject tags predict which papers a paper cites.").toStdString(),
+                 "tagscope-cli");
+    app.set_version_flag("--version", "Tagscope " TAGSCOPE_VERSION);
+    app.require_subcommand(0, 1);
+    QString corpus;
+    uint32_t threads = 0;
+    bool asJson = false;
+    for (const CommandPtr& command : commands) {
+        Arguments declared(*app.add_subcommand(command->name(), command->description().toStdString()));
+        declared.text("CORPUS", corpus, Text::tr("The corpus file."));
+        command->declare(declared);
+        declared.count("--threads", threads, Text::tr("How many cores to use (all)."));
+        declared.flag("--json", asJson, Text::tr("Print JSON."));
+    }
+    try {
+        std::vector<std::string> reversed;
+        std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed),
+                       [](const QString& word) { return word.toStdString(); });
+        app.parse(reversed);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Done : WrongCall;
+    }
+    for (const CommandPtr& command : commands) {
+        if (app.got_subcommand(command->name()))
+            return runCommand(*command, corpus, std::min(threads, mostThreads), asJson);
+    }
+    printWarning(toQString(app.help()));
+    return WrongCall;
+}
+
+} // namespace tagscope::cli

@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/jobs/job.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <deque>
+#include <functional>
+#include <span>
+
+namespace CLI {
+class App;
+}
+
+namespace tagscope::cli {
+
+enum ExitCode { Done = 0, Failed = 1, WrongCall = 2, Interrupted = 130 };
+
+/// What a command prints: the one with --json, else the other.
+struct Output {
+    QJsonObject json;
+    QStringList paragraphs;
+};
+
+/// Declares a command's arguments. It keeps CLI11, which is slow to compile, to one file.
+class Arguments
+{
+public:
+    explicit Arguments(CLI::App& app)
+        : m_app(app)
+    {
+    }
+
+    /// A name without dashes is positional, and required.
+    void text(const char* name, QString& value, const QString& help);
+    void texts(const char* name, QStringList& values, const QString& help);
+    void flag(const char* name, bool& value, const QString& help);
+    /// `read` says whether the text is valid; `form` shows what is, as in "N|all".
+    void custom(const char* name, const QString& form, const QString& help,
+                const std::function<bool(const QString&)>& read);
+    void count(const char* name, uint32_t& value, const QString& help);
+    /// Also takes "all".
+    void countOrAll(const char* name, uint32_t& value, const QString& help);
+
+    template <typename Enum>
+    void choice(const char* name, Enum& value, std::span<const char* const> names, const QString& help)
+    {
+        indexChoice(name, names, help, [&value](size_t index) { value = static_cast<Enum>(index); });
+    }
+
+private:
+    void indexChoice(const char* name, std::span<const char* const> names, const QString& help,
+                     const std::function<void(size_t)>& choose);
+
+    CLI::App& m_app;
+};
+
+class Command
+{
+public:
+    Command() = default;
+    Q_DISABLE_COPY_MOVE(Command)
+    virtual ~Command() = default;
+
+    virtual const char* name() const = 0;
+    virtual QString description() const = 0;
+    /// Those after CORPUS, which every command takes first.
+    virtual void declare(Arguments& /*arguments*/) {}
+    /// Throws Failure.
+    virtual Output run(const QString& corpusPath, const Job& job) = 0;
+};
+
+using CommandPtr = std::unique_ptr<Command>;
+
+CommandPtr demoCommand();
+CommandPtr importCommand();
+CommandPtr infoCommand();
+CommandPtr exportCommand();
+CommandPtr consistencyCommand();
+CommandPtr crossCommand();
+CommandPtr searchCommand();
+CommandPtr neighboursCommand();
+
+/// Parses the call, runs the command that it names, and prints the outcome.
+ExitCode runCommandLine(const std::vector<CommandPtr>& commands, const QStringList& arguments);
+
+} // namespace tagscope::cli

@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/console.h"
+
+#include "core/jobs/failure.h"
+#include "core/text/strings.h"
+
+#include <cstdio>
+#include <unistd.h>
+
+namespace tagscope::cli {
+namespace {
+
+bool showsOnTerminal()
+{
+    return isatty(fileno(stderr)) != 0;
+}
+
+void eraseProgress()
+{
+    if (showsOnTerminal())
+        std::fputs("\r\033[K", stderr);
+}
+
+/// A title must not be able to steer the terminal.
+QByteArray printable(QString text)
+{
+    for (QChar& c : text) {
+        if (c.category() == QChar::Other_Control && c != u'\n' && c.unicode() < u' ')
+            c = u' ';
+    }
+    return text.toUtf8() + '\n';
+}
+
+} // namespace
+
+bool printOutput(const QString& text)
+{
+    return std::fputs(printable(text).constData(), stdout) >= 0 && std::fflush(stdout) == 0;
+}
+
+void printWarning(const QString& text)
+{
+    eraseProgress();
+    std::fputs(printable(text).constData(), stderr);
+}
+
+void printError(const QString& text)
+{
+    printWarning(Text::tr("Error: %1").arg(text));
+}
+
+QString formatTable(const std::vector<QStringList>& rows, qsizetype textColumns)
+{
+    QList<qsizetype> widths(rows.front().size());
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    QStringList lines;
+    for (QStringList row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            row[column] = column < textColumns ? row[column].leftJustified(widths[column])
+                                               : row[column].rightJustified(widths[column]);
+        QString line = row.join(u"  ");
+        while (line.endsWith(u' '))
+            line.chop(1);
+        lines << line;
+    }
+    return lines.join(u'\n');
+}
+
+QString wrapped(const QString& paragraph)
+{
+    constexpr qsizetype width = 100;
+    QStringList lines;
+    for (const QString& word : paragraph.split(u' ')) {
+        if (lines.isEmpty() || lines.last().size() + 1 + word.size() > width)
+            lines << word;
+        else
+            lines.last() += u' ' + word;
+    }
+    return lines.join(u'\n');
+}
+
+QJsonValue jsonCount(size_t count)
+{
+    return static_cast<qint64>(count);
+}
+
+QJsonValue jsonNumber(std::optional<double> number)
+{
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+ProgressLine::ProgressLine()
+{
+    m_sinceShown.start();
+}
+
+void ProgressLine::show(const QString& stage, double fraction)
+{
+    static const bool isTerminal = showsOnTerminal();
+    const std::scoped_lock lock(m_mutex);
+    if (!m_sinceShown.hasExpired(isTerminal ? 200 : 3000))
+        return;
+    m_sinceShown.restart();
+    eraseProgress();
+    QByteArray line =
+        printable(fraction < 0 ? Text::tr("%1…").arg(stage) : Text::tr("%1… %2").arg(stage, formatPercent(fraction)));
+    line.chop(isTerminal ? 1 : 0);
+    std::fputs(line.constData(), stderr);
+}
+
+void ProgressLine::clear()
+{
+    const std::scoped_lock lock(m_mutex);
+    eraseProgress();
+}
+
+} // namespace tagscope::cli

@@ -1,0 +1,87 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/jobs/failure.h"
+#include "core/measure/overview.h"
+#include "core/text/strings.h"
+
+#include <QJsonArray>
+
+namespace tagscope::cli {
+namespace {
+
+QJsonObject overviewJson(const Overview& overview)
+{
+    QJsonArray sources;
+    for (const SourceFacts& source : overview.sources)
+        sources << QJsonObject{{u"name"_s, source.name},
+                               {u"assignments"_s, jsonCount(source.assignments)},
+                               {u"tagged_papers"_s, jsonCount(source.taggedPapers)},
+                               {u"distinct_tags"_s, jsonCount(source.distinctTags)},
+                               {u"coverage"_s, jsonNumber(source.coverage)},
+                               {u"mean"_s, jsonNumber(source.mean)},
+                               {u"median"_s, jsonNumber(source.median)},
+                               {u"from_citations"_s, source.fromCitations}};
+    QJsonObject years;
+    for (const auto& [year, papers] : overview.papersByYear)
+        years[QString::number(year)] = jsonCount(papers);
+    const GraphFacts& graph = overview.graph;
+    return {{u"papers"_s, jsonCount(overview.papers)},
+            {u"undated_papers"_s, jsonCount(overview.undatedPapers)},
+            {u"papers_by_year"_s, years},
+            {u"citations"_s, jsonCount(overview.citations)},
+            {u"references"_s, jsonCount(overview.references)},
+            {u"sources"_s, sources},
+            {u"graph"_s, QJsonObject{{u"components"_s, jsonCount(graph.components)},
+                                     {u"largest_component"_s, jsonCount(graph.largestComponent)},
+                                     {u"unlinked_papers"_s, jsonCount(graph.unlinkedPapers)},
+                                     {u"citing_papers"_s, jsonCount(graph.citingPapers)},
+                                     {u"cited_papers"_s, jsonCount(graph.citedPapers)},
+                                     {u"most_references"_s, jsonCount(graph.mostReferences)},
+                                     {u"most_citations"_s, jsonCount(graph.mostCitations)}}}};
+}
+
+class InfoCommand : public Command
+{
+public:
+    const char* name() const override { return "info"; }
+    QString description() const override { return Text::tr("Count a corpus's papers, citations and tags."); }
+    void declare(Arguments& arguments) override
+    {
+        arguments.texts("--source", m_unions, Text::tr("Also count a union, such as a+b."));
+    }
+
+    Output run(const QString& corpusPath, const Job& job) override
+    {
+        const CorpusPtr corpus = Corpus::open(corpusPath, job);
+        const Overview overview = overviewOf(*corpus, m_unions, job);
+        std::vector<QStringList> rows{{Text::tr("Source"), Text::tr("Assignments"), Text::tr("Distinct tags"),
+                                       Text::tr("Tagged papers"), Text::tr("Coverage"), Text::tr("Mean"),
+                                       Text::tr("Median")}};
+        for (const SourceFacts& source : overview.sources) {
+            rows.push_back({source.name, formatCount(source.assignments), formatCount(source.distinctTags),
+                            formatCount(source.taggedPapers)});
+            if (source.coverage && source.mean && source.median)
+                rows.back() << formatPercent(*source.coverage) << formatScore(*source.mean)
+                            << formatScore(*source.median, 1);
+        }
+        Output output{overviewJson(overview),
+                      {corpus->isSynthetic() ? syntheticNotice() : QString(), wrapped(overview.headline()),
+                       overview.sources.empty() ? Text::tr("It has no tags.") : formatTable(rows),
+                       wrapped(overview.describeGraph())}};
+        output.json[u"synthetic"] = corpus->isSynthetic();
+        return output;
+    }
+
+private:
+    QStringList m_unions;
+};
+
+} // namespace
+
+CommandPtr infoCommand()
+{
+    return std::make_unique<InfoCommand>();
+}
+
+} // namespace tagscope::cli

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/console.h"
+#include "app/cli/measuring.h"
+#include "core/jobs/failure.h"
+#include "core/measure/neighbourhood.h"
+#include "core/text/strings.h"
+
+#include <QJsonArray>
+
+namespace tagscope::cli {
+namespace {
+
+class NeighboursCommand : public Command
+{
+public:
+    const char* name() const override { return "neighbours"; }
+    QString description() const override { return Text::tr("Show why one paper scores as it does as a seed."); }
+
+    void declare(Arguments& arguments) override
+    {
+        arguments.text("PAPER", m_paper, Text::tr("Its id, DOI, PMID or PMCID."));
+        arguments.text("--source", m_pair.seed, Text::tr("Whose tags to compare."));
+        arguments.text("--sample-source", m_pair.sample, Text::tr("Another source for the papers around the seed."));
+        declareParameters(arguments, m_parameters);
+    }
+
+    Output run(const QString& corpusPath, const Job& job) override
+    {
+        static constexpr std::array roleKeys{"positive", "negative", "undrawn_reference", "citing"};
+        if (m_pair.seed.isEmpty())
+            throw Failure(Text::tr("Name a --source. The info command lists them."), Failure::Remedy::FixCall);
+        const CorpusPtr corpus = Corpus::open(corpusPath, job);
+        const PlanPtr plan = Planner(corpus).plan(
+            {{{m_pair.seed, m_pair.sample.isEmpty() ? m_pair.seed : m_pair.sample}}, m_parameters}, job);
+        const Neighbourhood around = neighbourhoodOf(plan, findPaper(*corpus, m_paper, job), job);
+        QJsonArray papers;
+        std::vector<QStringList> rows{{Text::tr("Role"), Text::tr("Id"), Text::tr("Date"), Text::tr("Title"), u"t"_s}};
+        for (const Neighbour& paper : around.neighbours) {
+            const QString date = toQString(paper.heading.date.iso());
+            const QStringList shared = compareTags(*plan, 0, around.seed.number, paper.heading.number, job).shared;
+            papers << QJsonObject{{u"id"_s, paper.heading.id},
+                                  {u"title"_s, paper.heading.title},
+                                  {u"date"_s, date},
+                                  {u"role"_s, toQString(roleKeys[static_cast<size_t>(paper.role)])},
+                                  {u"t"_s, paper.t[0]},
+                                  {u"for_cited"_s, paper.role == Neighbour::Role::Negative
+                                                       ? around.neighbours[paper.drawnFor].heading.id
+                                                       : QJsonValue()},
+                                  {u"shared_tags"_s, QJsonArray::fromStringList(shared)}};
+            rows.push_back({describeRole(paper.role), paper.heading.id, date, excerpt(paper.heading.title),
+                            describeSimilarity(m_parameters, paper.t[0])});
+        }
+        const QStringList seedTags = compareTags(*plan, 0, around.seed.number, {}, job).seedOnly;
+        return {{{u"seed"_s, around.seed.id},
+                 {u"title"_s, around.seed.title},
+                 {u"auc"_s, jsonNumber(around.scores[0].auc)},
+                 {u"tags"_s, QJsonArray::fromStringList(seedTags)},
+                 {u"neighbours"_s, papers},
+                 {u"synthetic"_s, corpus->isSynthetic()}},
+                {corpus->isSynthetic() ? syntheticNotice() : QString(), wrapped(around.seed.name()),
+                 wrapped(around.explain(0)),
+                 seedTags.isEmpty() ? QString() : wrapped(Text::tr("Its tags: %1").arg(seedTags.join(u"; "))),
+                 papers.isEmpty() ? QString() : formatTable(rows, 4)}};
+    }
+
+private:
+    QString m_paper;
+    SourcePair m_pair;
+    Parameters m_parameters;
+};
+
+} // namespace
+
+CommandPtr neighboursCommand()
+{
+    return std::make_unique<NeighboursCommand>();
+}
+
+} // namespace tagscope::cli

@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/corpus/papers.h"
+#include "core/jobs/failure.h"
+#include "core/text/strings.h"
+
+#include <QJsonArray>
+
+namespace tagscope::cli {
+namespace {
+
+class SearchCommand : public Command
+{
+public:
+    const char* name() const override { return "search"; }
+    QString description() const override
+    {
+        return Text::tr("Find papers by words of their title, authors, journal or abstract, or by an id.");
+    }
+
+    void declare(Arguments& arguments) override
+    {
+        arguments.texts("WORD", m_words, Text::tr("A paper must have all of them."));
+        arguments.countOrAll("--limit", m_limit, Text::tr("How many papers to list (20)."));
+    }
+
+    Output run(const QString& corpusPath, const Job& job) override
+    {
+        const CorpusPtr corpus = Corpus::open(corpusPath, job);
+        const std::vector<Paper> found = searchPapers(*corpus, m_words.join(u' '), PaperOrder::Id, job);
+        QJsonArray papers;
+        std::vector<QStringList> rows{{Text::tr("Id"), Text::tr("Date"), Text::tr("Title")}};
+        for (const PaperHeading& paper :
+             paperHeadings(*corpus, Numbers(found).first(std::min<size_t>(m_limit, found.size())), job)) {
+            const QString date = toQString(paper.date.iso());
+            papers << QJsonObject{
+                {u"id"_s, paper.id}, {u"date"_s, date}, {u"title"_s, paper.title}, {u"journal"_s, paper.journal}};
+            rows.push_back({paper.id, date, excerpt(paper.title, 90)});
+        }
+        return {
+            {{u"matches"_s, jsonCount(found.size())}, {u"papers"_s, papers}, {u"synthetic"_s, corpus->isSynthetic()}},
+            {corpus->isSynthetic() ? syntheticNotice() : QString(), found.empty() ? QString() : formatTable(rows, 3),
+             Text::tr("%Ln paper(s) found.", nullptr, static_cast<int>(found.size()))}};
+    }
+
+private:
+    QStringList m_words;
+    uint32_t m_limit = 20;
+};
+
+} // namespace
+
+CommandPtr searchCommand()
+{
+    return std::make_unique<SearchCommand>();
+}
+
+} // namespace tagscope::cli

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/scorer.h"
+#include "core/measure/tally.h"
+
+namespace tagscope {
+
+/// Scores seeds against all their candidates without listing a pair. Each period that the positives need gets an
+/// inverted index of the seeds' tags, through which only the papers that share a tag are visited.
+/// `samples` holds seeds and positives, and no negatives. Results go to `aucs` and `seedTagCounts`, one for each seed.
+void scoreExactly(const Plan& plan, const Column& column, const Samples& samples, std::span<double> aucs,
+                  std::span<uint32_t> seedTagCounts, Tally& tally, const Job& job);
+
+} // namespace tagscope

@@ -1,0 +1,240 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/measure/measurement.h"
+
+#include "core/jobs/failure.h"
+#include "core/jobs/stopwatch.h"
+#include "core/measure/exactscorer.h"
+#include "core/measure/findings.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace tagscope {
+namespace {
+
+/// The columns that are scored on drawn negatives, by their m.
+using ColumnsByNegatives = std::map<uint32_t, std::vector<size_t>>;
+
+/// One thread's share of the drawing and of the sampled scoring.
+class SeedWorker
+{
+public:
+    SeedWorker(Measurement& measurement, Detail detail)
+        : tallies(measurement.results.size(), Tally(measurement.plan->parameters()))
+        , m_measurement(measurement)
+        , m_plan(*measurement.plan)
+        , m_detail(detail)
+        , m_sampler(*m_plan.frame, m_plan.parameters().randomSeed)
+    {
+        m_scorers.reserve(m_plan.columns.size());
+        for (const Column& column : m_plan.columns)
+            m_scorers.emplace_back(m_plan, column);
+    }
+
+    std::vector<Tally> tallies;
+    size_t coarserPositives = 0;
+    size_t shortPositives = 0;
+
+    void run(size_t begin, size_t end, uint32_t m, const std::vector<size_t>& columns, bool countsPositives,
+             const Job& job)
+    {
+        // Enough to look ahead in, and few enough to stay in the cache.
+        constexpr size_t papersInBatch = 2048;
+        for (size_t first = begin; first < end; first += m_samples.seeds.size()) {
+            job.check();
+            m_samples.clear();
+            for (size_t seed = first; seed < end && m_samples.papers.size() < papersInBatch; ++seed)
+                m_sampler.draw(m_measurement.seeds[seed], m_plan.parameters().positives, m, m_samples);
+            if (countsPositives)
+                countPositives(first, m);
+            for (const size_t column : columns)
+                scoreBatch(first, column);
+        }
+    }
+
+private:
+    void countPositives(size_t first, uint32_t m)
+    {
+        for (size_t i = 0; i < m_samples.seeds.size(); ++i)
+            m_measurement.positiveCounts[first + i] = m_samples.seeds[i].positiveCount;
+        // In an exact job nothing is short, and an m above every period's size is exact.
+        const uint32_t wanted = m == m_plan.parameters().negatives && m < m_plan.frame->periods().largestSize() ? m : 0;
+        for (const Samples::Positive& positive : m_samples.positives) {
+            coarserPositives += m_plan.frame->periods().all()[positive.period].isCoarser ? 1 : 0;
+            shortPositives += positive.negatives < wanted ? 1 : 0;
+        }
+    }
+
+    void scoreBatch(size_t first, size_t column)
+    {
+        Result& result = m_measurement.results[column];
+        Tally& tally = tallies[column];
+        const Scores& scores = m_scorers[column].score(m_samples);
+        for (size_t index = 0; index < m_samples.seeds.size(); ++index) {
+            const Samples::Seed& seed = m_samples.seeds[index];
+            const Levels levels = m_scorers[column].levels(m_samples, seed);
+            result.aucs[first + index] = aucOf(levels);
+            result.seedTagCounts[first + index] = scores.tagCounts[seed.start];
+            tally.anySharedTag |= levels.back().t > 0;
+
+            const double share = 1.0 / seed.positiveCount;
+            uint32_t taggedPositives = 0;
+            for (size_t i = 0; i < seed.positiveCount; ++i)
+                taggedPositives += scores.tagCounts[seed.start + 1 + i] > 0 ? 1 : 0;
+            double taggedNegatives = 0;
+            m_samples.forNegatives(seed, [&](size_t i, size_t, double weight) {
+                taggedNegatives += weight * std::min(scores.tagCounts[i], 1U);
+            });
+            tally.taggedPositives.add(share * taggedPositives);
+            tally.taggedNegatives.add(share * taggedNegatives);
+            if (m_detail == Detail::Scores)
+                continue;
+            tally.roc.add(levels);
+            for (const Level& level : levels)
+                tally.addShares(level.t, share * level.positives, share * level.negatives);
+        }
+    }
+
+    Measurement& m_measurement;
+    const Plan& m_plan;
+    Detail m_detail;
+    Sampler m_sampler;
+    Samples m_samples;
+    std::vector<Scorer> m_scorers;
+};
+
+void runSampled(Measurement& measurement, std::vector<Tally>& tallies, Detail detail, const Job& job)
+{
+    const Plan& plan = *measurement.plan;
+    ColumnsByNegatives groups;
+    for (size_t column = 0; column < plan.columns.size(); ++column) {
+        if (plan.columns[column].whyUndefined.isEmpty() && !plan.columns[column].isExact)
+            groups[plan.columns[column].negatives].push_back(column);
+    }
+    // The positives are counted even if nothing is scored here.
+    if (groups.empty())
+        groups[0] = {};
+
+    const size_t seedCount = measurement.seeds.size();
+    const size_t seedsInTask = std::clamp<size_t>(seedCount / (8 * size_t{job.threads()}), 1, 1024);
+    const QString stage = Text::tr("Measuring");
+    std::vector<std::unique_ptr<SeedWorker>> workers(job.threads());
+    job.forRanges(seedCount, seedsInTask, [&](size_t begin, size_t end, unsigned index) {
+        job.report(stage, fractionOf(begin, seedCount));
+        if (!workers[index])
+            workers[index] = std::make_unique<SeedWorker>(measurement, detail);
+        for (const auto& [m, columns] : groups)
+            workers[index]->run(begin, end, m, columns, m == groups.begin()->first, job);
+    });
+    for (const auto& worker : workers) {
+        if (!worker)
+            continue;
+        measurement.coarserPositives += worker->coarserPositives;
+        measurement.shortPositives += worker->shortPositives;
+        for (size_t column = 0; column < tallies.size(); ++column)
+            tallies[column].add(worker->tallies[column]);
+    }
+    measurement.positives =
+        std::accumulate(measurement.positiveCounts.begin(), measurement.positiveCounts.end(), size_t{0});
+}
+
+void runExact(Measurement& measurement, std::vector<Tally>& tallies, const Job& job)
+{
+    // Each block builds the indexes anew, which bounds the memory and costs little beside its seeds.
+    constexpr size_t papersInBlock = 1 << 18;
+    const Plan& plan = *measurement.plan;
+    if (std::ranges::none_of(plan.columns, &Column::isExact))
+        return;
+    Sampler sampler(*plan.frame, plan.parameters().randomSeed);
+    Samples samples;
+    for (size_t first = 0; first < measurement.seeds.size(); first += samples.seeds.size()) {
+        samples.clear();
+        for (size_t seed = first; seed < measurement.seeds.size() && samples.papers.size() < papersInBlock; ++seed)
+            sampler.draw(measurement.seeds[seed], plan.parameters().positives, 0, samples);
+        for (size_t column = 0; column < plan.columns.size(); ++column) {
+            job.report(
+                Text::tr("Measuring exactly"),
+                fractionOf(first + samples.seeds.size() * column / plan.columns.size(), measurement.seeds.size()));
+            Result& result = measurement.results[column];
+            if (plan.columns[column].isExact && !result.aucs.empty())
+                scoreExactly(plan, plan.columns[column], samples, std::span(result.aucs).subspan(first),
+                             std::span(result.seedTagCounts).subspan(first), tallies[column], job);
+        }
+    }
+}
+
+std::vector<uint32_t> choosePlotted(const std::vector<double>& aucs, const TukeyBox& box)
+{
+    constexpr size_t mostPlotted = 2000;
+    constexpr size_t extremesAtEachEnd = 50;
+    std::vector<uint32_t> seeds(aucs.size());
+    std::iota(seeds.begin(), seeds.end(), 0);
+    if (seeds.size() <= mostPlotted)
+        return seeds;
+    std::vector<uint32_t> chosen;
+    for (const double sign : {1.0, -1.0}) {
+        std::ranges::partial_sort(seeds, seeds.begin() + extremesAtEachEnd, {},
+                                  [&](uint32_t seed) { return std::pair(sign * aucs[seed], seed); });
+        std::copy_if(seeds.begin(), seeds.begin() + extremesAtEachEnd, std::back_inserter(chosen),
+                     [&](uint32_t seed) { return !box.whiskers.contains(aucs[seed]); });
+    }
+    for (size_t i = 0, even = mostPlotted - chosen.size(); i < even; ++i)
+        chosen.push_back(static_cast<uint32_t>(i * aucs.size() / even));
+    sortUnique(chosen);
+    return chosen;
+}
+
+void finishResult(Result& result, const Tally& tally, uint64_t randomSeed, Detail detail)
+{
+    const size_t seeds = result.aucs.size();
+    const Summary summary = summarise(result.aucs, randomSeed);
+    result.summary = summary;
+    result.seedCoverage = 1 - fractionOf(std::ranges::count(result.seedTagCounts, 0U), seeds);
+    result.positiveCoverage = fractionOf(tally.taggedPositives.value(), seeds);
+    result.negativeCoverage = fractionOf(tally.taggedNegatives.value(), seeds);
+    result.anySharedTag = tally.anySharedTag;
+    if (detail == Detail::Plots) {
+        result.meanRoc = tally.roc.curve();
+        result.thresholds = tally.thresholds(seeds);
+        result.plottedSeeds = choosePlotted(result.aucs, summary.box);
+    }
+}
+
+} // namespace
+
+std::optional<size_t> Measurement::indexOfSeed(Paper paper) const
+{
+    const auto found = std::ranges::lower_bound(seeds, paper);
+    return found != seeds.end() && *found == paper ? std::optional(static_cast<size_t>(found - seeds.begin()))
+                                                   : std::nullopt;
+}
+
+MeasurementPtr measure(const PlanPtr& plan, Detail detail, const Job& job)
+{
+    const Stopwatch computing;
+    const Parameters& parameters = plan->parameters();
+    auto measurement = std::make_shared<Measurement>();
+    measurement->plan = plan;
+    measurement->seeds = plan->frame->drawSeeds(parameters.seeds, parameters.randomSeed);
+    if (measurement->seeds.empty())
+        throw Failure(explainNoSeeds(*plan));
+    measurement->positiveCounts.resize(measurement->seeds.size());
+    for (const Column& column : plan->columns) {
+        Result& result = measurement->results.emplace_back();
+        result.aucs.resize(column.whyUndefined.isEmpty() ? measurement->seeds.size() : 0);
+        result.seedTagCounts.resize(result.aucs.size());
+    }
+    std::vector tallies(plan->columns.size(), Tally(parameters));
+    runSampled(*measurement, tallies, detail, job);
+    runExact(*measurement, tallies, job);
+    measurement->computeSeconds = plan->seconds + computing.seconds();
+
+    job.forEach(tallies.size(), [&](size_t column, unsigned) {
+        if (!measurement->results[column].aucs.empty())
+            finishResult(measurement->results[column], tallies[column], parameters.randomSeed, detail);
+    });
+    return measurement;
+}
+
+} // namespace tagscope

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/plan.h"
+#include "core/stats/roc.h"
+#include "core/stats/summary.h"
+
+namespace tagscope {
+
+/// How one pair of sources scored. Without a summary it is undefined, and all else is empty.
+struct Result {
+    std::optional<Summary> summary;
+    std::vector<double> aucs; ///< By seed.
+    std::vector<uint32_t> seedTagCounts;
+    double seedCoverage = 0;
+    double positiveCoverage = 0; ///< The mean over seeds of the share that has any tag.
+    double negativeCoverage = 0;
+    bool anySharedTag = false;
+    std::vector<RocPoint> meanRoc;
+    std::vector<RocPoint> thresholds;   ///< Rising.
+    std::vector<uint32_t> plottedSeeds; ///< All, or at most 2,000: the extremes, and an even choice of the rest.
+};
+
+struct Measurement {
+    PlanPtr plan;
+    std::vector<Paper> seeds;             ///< In the order of their numbers.
+    std::vector<uint32_t> positiveCounts; ///< By seed.
+    size_t positives = 0;
+    size_t coarserPositives = 0; ///< Their date was too vague for the granularity.
+    size_t shortPositives = 0;   ///< They had fewer than m candidates.
+    std::vector<Result> results; ///< One for each column of the plan.
+    double computeSeconds = 0;   ///< Sampling and scoring.
+
+    std::optional<size_t> indexOfSeed(Paper paper) const;
+};
+
+using MeasurementPtr = std::shared_ptr<const Measurement>;
+
+/// Curves, thresholds and plotted seeds cost time that a table of scores need not spend.
+enum class Detail { Scores, Plots };
+
+/// Runs docs/measure.md. Throws Failure, saying why, if no paper is an eligible seed.
+MeasurementPtr measure(const PlanPtr& plan, Detail detail, const Job& job);
+
+} // namespace tagscope

@@ -1,0 +1,188 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/measure/neighbourhood.h"
+
+#include "core/corpus/citationgraph.h"
+#include "core/jobs/failure.h"
+#include "core/measure/scorer.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+
+namespace tagscope {
+namespace {
+
+Samples drawOne(const Plan& plan, Paper seed, uint32_t m)
+{
+    Samples samples;
+    Sampler(*plan.frame, plan.parameters().randomSeed).draw(seed, plan.parameters().positives, m, samples);
+    return samples;
+}
+
+void addNeighbour(std::vector<Neighbour>& neighbours, Paper paper, Neighbour::Role role, size_t drawnFor = 0)
+{
+    Neighbour& neighbour = neighbours.emplace_back();
+    neighbour.heading.number = paper;
+    neighbour.role = role;
+    neighbour.drawnFor = drawnFor;
+}
+
+void sortByDate(const Links& links, std::vector<Paper>& papers)
+{
+    std::ranges::sort(papers, {}, [&](Paper paper) { return std::pair(links.date(paper).code(), paper); });
+}
+
+std::vector<Paper> addDrawn(Neighbourhood& result, Paper seed)
+{
+    const Plan& plan = *result.plan;
+    const Samples samples = drawOne(plan, seed, std::min(plan.parameters().negatives, Neighbourhood::shownNegatives));
+    std::map<Paper, std::vector<Paper>> negativesOf;
+    samples.forNegatives(samples.seeds[0], [&](size_t negative, size_t cited, double) {
+        negativesOf[samples.papers[cited]].push_back(samples.papers[negative]);
+    });
+    const Numbers cited = samples.citedBy(samples.seeds[0]);
+    std::vector positives(cited.begin(), cited.end());
+    sortByDate(plan.corpus->links(), positives);
+    for (const Paper positive : positives) {
+        const size_t index = result.neighbours.size();
+        addNeighbour(result.neighbours, positive, Neighbour::Role::Positive);
+        for (const Paper negative : negativesOf[positive])
+            addNeighbour(result.neighbours, negative, Neighbour::Role::Negative, index);
+        result.hidesNegatives |= negativesOf[positive].size() == Neighbourhood::shownNegatives
+                                 && plan.parameters().negatives > Neighbourhood::shownNegatives;
+    }
+    result.positives = positives.size();
+    return positives;
+}
+
+size_t addOthers(Neighbourhood& result, std::vector<Paper> papers, Neighbour::Role role)
+{
+    sortByDate(result.plan->corpus->links(), papers);
+    const size_t shown = std::min(papers.size(), Neighbourhood::shownOthers);
+    for (size_t i = 0; i < shown; ++i)
+        addNeighbour(result.neighbours, papers[i * papers.size() / shown], role);
+    return papers.size();
+}
+
+} // namespace
+
+QString describeRole(Neighbour::Role role)
+{
+    return std::array{Text::tr("Cited"), Text::tr("Uncited"), Text::tr("Cited, not drawn"),
+                      Text::tr("Cites the seed")}[static_cast<size_t>(role)];
+}
+
+QString describeSimilarity(const Parameters& parameters, double t)
+{
+    return formatScore(t, parameters.countsTags() ? 0 : 2);
+}
+
+std::vector<SeedScore> scoreOneSeed(const Plan& plan, Paper seed, const Job& job)
+{
+    std::vector<SeedScore> scores;
+    std::map<uint32_t, Samples> drawn;
+    for (const Column& column : plan.columns) {
+        job.check();
+        if (!drawn.contains(column.negatives))
+            drawn[column.negatives] = drawOne(plan, seed, column.negatives);
+        const Samples& samples = drawn[column.negatives];
+        const Samples::Seed& entry = samples.seeds[0];
+        Scorer scorer(plan, column);
+        SeedScore& score = scores.emplace_back();
+        score.tagCount = scorer.score(samples).tagCounts[0];
+        if (entry.positiveCount == 0 || !column.whyUndefined.isEmpty())
+            continue;
+        const Levels levels = scorer.levels(samples, entry);
+        score.auc = aucOf(levels);
+        score.roc = rocCurve(levels);
+        for (const Level& level : levels) {
+            score.meanOfPositives += level.t * level.positives / entry.positiveCount;
+            score.meanOfNegatives += level.t * level.negatives / entry.positiveCount;
+        }
+    }
+    return scores;
+}
+
+Neighbourhood neighbourhoodOf(const PlanPtr& plan, Paper seed, const Job& job)
+{
+    const Links& links = plan->corpus->links();
+    Neighbourhood result;
+    result.plan = plan;
+    result.scores = scoreOneSeed(*plan, seed, job);
+    std::vector<Paper> positives = addDrawn(result, seed);
+    std::ranges::sort(positives);
+    std::vector<Paper> undrawn = neighbours(links, seed, Direction::Cited);
+    std::erase_if(undrawn, [&](Paper paper) { return std::ranges::binary_search(positives, paper); });
+    result.undrawnReferences = addOthers(result, undrawn, Neighbour::Role::UndrawnReference);
+    result.citingPapers = addOthers(result, neighbours(links, seed, Direction::Citing), Neighbour::Role::Citing);
+
+    Samples around;
+    around.papers.push_back(seed);
+    for (const Neighbour& neighbour : result.neighbours)
+        around.papers.push_back(neighbour.heading.number);
+    around.seeds.push_back({0, static_cast<uint32_t>(around.papers.size()), 0, 0});
+    const std::vector<PaperHeading> headings = paperHeadings(*plan->corpus, around.papers, job);
+    result.seed = headings[0];
+    for (const Column& column : plan->columns) {
+        Scorer scorer(*plan, column);
+        const Scores& scores = scorer.score(around);
+        for (size_t i = 0; i < result.neighbours.size(); ++i) {
+            result.neighbours[i].heading = headings[i + 1];
+            result.neighbours[i].t.push_back(scores.t[i + 1]);
+            result.neighbours[i].tagCounts.push_back(scores.tagCounts[i + 1]);
+        }
+    }
+    return result;
+}
+
+QString Neighbourhood::explain(size_t column) const
+{
+    const SeedScore& score = scores[column];
+    const Column& sources = plan->columns[column];
+    if (!sources.whyUndefined.isEmpty())
+        return Text::tr("There is no score: %1").arg(sources.whyUndefined);
+    if (!score.auc)
+        return undrawnReferences == 0
+                   ? Text::tr("This paper has no score, because it cites no paper of the corpus.")
+                   : Text::tr("This paper has no score: none of its references is usable with these settings.");
+    QStringList sentences{Text::tr("This seed scores %1 with %2.").arg(formatScore(*score.auc), sources.pair.name())};
+    const auto untagged = std::ranges::count_if(neighbours, [&](const Neighbour& paper) {
+        return paper.role == Neighbour::Role::Positive && paper.tagCounts[column] == 0;
+    });
+    const int decimals = plan->parameters().countsTags() ? 1 : 2;
+    if (score.tagCount == 0) {
+        sentences << Text::tr("It has no tag from that source, so every comparison is a tie.");
+    } else {
+        sentences
+            << (plan->parameters().countsTags()
+                    ? Text::tr("On average it shares %1 tags with the papers it cites, and %2 with the uncited ones.")
+                    : Text::tr("On average its similarity is %1 to the papers it cites, and %2 to the uncited ones."))
+                   .arg(formatScore(score.meanOfPositives, decimals), formatScore(score.meanOfNegatives, decimals));
+        if (untagged > 0)
+            sentences << Text::tr("Cited papers without tags: %1 of %2.")
+                             .arg(formatCount(static_cast<size_t>(untagged)), formatCount(positives));
+    }
+    if (positives <= 2)
+        sentences << Text::tr("The score rests on just %Ln cited paper(s).", nullptr, static_cast<int>(positives));
+    if (plan->frame->eligibility(seed.number) != Eligibility::Eligible)
+        sentences << Text::tr("With these settings it is not eligible, and counts in no mean.");
+    return sentences.join(u' ');
+}
+
+TagComparison compareTags(const Plan& plan, size_t column, Paper seed, std::optional<Paper> other, const Job& job)
+{
+    Scorer scorer(plan, plan.columns[column]);
+    const auto ofSeed = tagLabels(*plan.corpus, scorer.seedTags(seed), job);
+    const auto ofOther = tagLabels(*plan.corpus, other ? scorer.sampleTags(seed, *other) : Numbers(), job);
+    TagComparison comparison;
+    for (const auto& [tag, label] : ofSeed)
+        (ofOther.contains(tag) ? comparison.shared : comparison.seedOnly) << label;
+    for (const auto& [tag, label] : ofOther) {
+        if (!ofSeed.contains(tag))
+            comparison.otherOnly << label;
+    }
+    for (QStringList* labels : {&comparison.shared, &comparison.seedOnly, &comparison.otherOnly})
+        labels->sort(Qt::CaseInsensitive);
+    return comparison;
+}
+
+} // namespace tagscope

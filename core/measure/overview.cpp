@@ -1,0 +1,117 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/measure/overview.h"
+
+#include "core/jobs/failure.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+
+namespace tagscope {
+namespace {
+
+size_t valueAtRank(const std::vector<size_t>& papersByTagCount, size_t rank)
+{
+    size_t count = 0;
+    for (size_t seen = papersByTagCount[0]; seen <= rank; seen += papersByTagCount[count])
+        ++count;
+    return count;
+}
+
+SourceFacts factsOf(const Corpus& corpus, const QString& name, const Job& job)
+{
+    const SourceSpec spec = SourceSpec::parse(corpus, name);
+    if (spec.isRandom())
+        throw Failure(Text::tr("“%1” is drawn afresh for each seed, so it has no counts of its own.").arg(name),
+                      Failure::Remedy::FixCall);
+    const std::vector<Rows> rows = rowsOf(corpus, spec.own, {}, job);
+    const std::vector<uint32_t> vocabulary = vocabularyOf(corpus, spec.own, {}, job);
+    SourceFacts facts;
+    facts.name = name;
+    facts.distinctTags = vocabulary.size();
+    facts.fromCitations =
+        std::ranges::any_of(spec.own, [&](uint32_t source) { return corpus.sources()[source].fromCitations; });
+    const size_t papers = corpus.paperCount();
+    if (papers == 0)
+        return facts;
+    TagUnion joined(vocabulary.empty() ? 0 : vocabulary.back() + 1);
+    std::vector<size_t> papersByTagCount(vocabulary.size() + 1);
+    for (Paper paper = 0; paper < papers; ++paper) {
+        job.check();
+        const size_t count = joined.of(rows, paper).size();
+        ++papersByTagCount[count];
+        facts.assignments += count;
+    }
+    facts.taggedPapers = papers - papersByTagCount[0];
+    facts.coverage = fractionOf(facts.taggedPapers, papers);
+    facts.mean = fractionOf(facts.assignments, papers);
+    facts.median =
+        fractionOf(valueAtRank(papersByTagCount, (papers - 1) / 2) + valueAtRank(papersByTagCount, papers / 2), 2);
+    return facts;
+}
+
+} // namespace
+
+Overview overviewOf(const Corpus& corpus, const QStringList& unions, const Job& job)
+{
+    job.report(Text::tr("Counting"));
+    const Links& links = corpus.links();
+    Overview overview;
+    overview.papers = corpus.paperCount();
+    overview.citations = links.references().values.size();
+    for (Paper paper = 0; paper < overview.papers; ++paper) {
+        overview.references += links.listedReferences()[paper];
+        ++(links.date(paper).isKnown() ? overview.papersByYear[links.date(paper).year()] : overview.undatedPapers);
+    }
+    QStringList names;
+    for (const Source& source : corpus.sources())
+        names << source.name;
+    names += unions;
+    names.removeDuplicates();
+    overview.sources.resize(static_cast<size_t>(names.size()));
+    job.forEach(overview.sources.size() + 1, [&](size_t task, unsigned) {
+        if (task == 0)
+            overview.graph = graphFacts(links, job);
+        else
+            overview.sources[task - 1] = factsOf(corpus, names.at(static_cast<qsizetype>(task - 1)), job);
+    });
+    return overview;
+}
+
+QString Overview::headline() const
+{
+    QStringList sentences;
+    const int paperCount = static_cast<int>(papers);
+    if (papersByYear.empty())
+        sentences << Text::tr("The corpus has %Ln paper(s), and no dates.", nullptr, paperCount);
+    else if (papersByYear.size() == 1)
+        sentences
+            << Text::tr("The corpus has %Ln paper(s), from %1.", nullptr, paperCount).arg(papersByYear.begin()->first);
+    else
+        sentences << Text::tr("The corpus has %Ln paper(s), from %1 to %2.", nullptr, paperCount)
+                         .arg(papersByYear.begin()->first)
+                         .arg(papersByYear.rbegin()->first);
+    if (undatedPapers > 0 && undatedPapers < papers)
+        sentences << Text::tr("Without a date: %1.").arg(formatCount(undatedPapers));
+    if (references == 0)
+        sentences << Text::tr(
+            "It has no references, which the measure needs: import a table of citing,cited, or OpenAlex works.");
+    else
+        sentences << Text::tr("References that lead to another paper in it: %1 of %2 (%3).")
+                         .arg(formatCount(citations), formatCount(references),
+                              formatPercent(fractionOf(citations, references)));
+    return sentences.join(u' ');
+}
+
+QString Overview::describeGraph() const
+{
+    if (citations == 0)
+        return {};
+    return Text::tr("Papers that cite within the corpus: %1, with up to %2 references. Papers that are cited: %3, up "
+                    "to %4 times. "
+                    "Groups joined by citations: %5, the largest of %6 papers. Papers without any link: %7.")
+        .arg(formatCount(graph.citingPapers), formatCount(graph.mostReferences), formatCount(graph.citedPapers),
+             formatCount(graph.mostCitations), formatCount(graph.components), formatCount(graph.largestComponent),
+             formatCount(graph.unlinkedPapers));
+}
+
+} // namespace tagscope

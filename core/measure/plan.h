@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/frame.h"
+
+#include <list>
+
+namespace tagscope {
+
+/// Each tag's squared ln(papers / papers with the tag), in fixed point, so that sums are the same in any order.
+using TagWeights = std::vector<uint32_t>;
+
+/// One pair of sources, ready to score.
+struct Column {
+    struct Side {
+        SourceSpec spec;
+        std::vector<Rows> own;
+        std::vector<Rows> borrowed;
+    };
+
+    SourcePair pair;
+    Side seed;
+    Side sample;
+    size_t tagLimit = 0;                       ///< Every tag is below it.
+    std::shared_ptr<const TagWeights> weights; ///< For the cosine.
+    QString whyUndefined;                      ///< Empty if it has a score.
+    bool mayMatchByLabel = false;              ///< It is undefined, and comparing labels could mend that.
+    bool hasAncestors = false;
+    bool isExact = false;   ///< All candidates count, through the inverted index.
+    uint32_t negatives = 0; ///< Its m, which for a random source in an exact job is 20.
+
+    bool isRandom() const { return seed.spec.isRandom() || sample.spec.isRandom(); }
+    /// Nothing but random tags, on one side or both.
+    bool isBaseline() const { return seed.spec.own.empty() || sample.spec.own.empty(); }
+    SourceSet sources() const { return united(seed.spec.sources(), sample.spec.sources()); }
+};
+
+/// A request resolved against a corpus. It never changes, and keeps alive all that it points into.
+struct Plan {
+    CorpusPtr corpus;
+    Request request;
+    std::shared_ptr<const Frame> frame;
+    std::vector<Column> columns; ///< One for each pair of the request.
+    double seconds = 0;          ///< To make it, without loading the snapshot.
+
+    const Parameters& parameters() const { return request.parameters; }
+};
+
+using PlanPtr = std::shared_ptr<const Plan>;
+
+/// Makes plans for one corpus, and remembers their costly parts while sliders move. Any thread may use it.
+class Planner
+{
+public:
+    explicit Planner(CorpusPtr corpus)
+        : m_corpus(std::move(corpus))
+    {
+    }
+
+    const CorpusPtr& corpus() const { return m_corpus; }
+    /// Throws Failure for a source that does not exist, or `random` alone.
+    PlanPtr plan(const Request& request, const Job& job) const;
+
+private:
+    struct WeightsKey {
+        SourceSet sources;
+        SourceSet cut;
+        Match match;
+
+        bool operator==(const WeightsKey&) const = default;
+    };
+    template <typename Key, typename Value>
+    using Recent = std::list<std::pair<Key, std::shared_ptr<const Value>>>;
+
+    template <typename Key, typename Value, typename Make>
+    std::shared_ptr<const Value> remembered(Recent<Key, Value>& recent, size_t capacity, const Key& key,
+                                            Make make) const;
+
+    CorpusPtr m_corpus;
+    mutable std::mutex m_mutex;
+    mutable Recent<FrameKey, Frame> m_frames;
+    mutable Recent<WeightsKey, TagWeights> m_weights;
+};
+
+} // namespace tagscope

@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/corpus/sourcetags.h"
+
+#include <QStringList>
+
+#include <array>
+#include <memory>
+
+namespace tagscope {
+
+/// For n, k and m.
+constexpr uint32_t all = UINT32_MAX;
+
+enum class Granularity { Year, Quarter, Month, Day };
+enum class Similarity { Overlap, Jaccard, Cosine, Ancestors };
+
+/// As the command line and JSON spell them.
+inline constexpr std::array granularityNames{"year", "quarter", "month", "day"};
+inline constexpr std::array similarityNames{"overlap", "jaccard", "cosine", "ancestors"};
+inline constexpr std::array matchNames{"id", "label"};
+
+/// Sorted and distinct. Null stands for the whole corpus.
+using PaperSet = std::shared_ptr<const std::vector<Paper>>;
+
+/// The defaults are the paper's. docs/measure.md defines each.
+struct Parameters {
+    uint32_t seeds = 100;    ///< n
+    uint32_t positives = 10; ///< k
+    uint32_t negatives = 2;  ///< m
+    Granularity granularity = Granularity::Month;
+    uint64_t randomSeed = 1;
+    uint32_t minReferences = 1;
+    bool taggedOnly = false;
+    Similarity similarity = Similarity::Overlap;
+    Match match = Match::Id;
+    PaperSet seedSet;
+    PaperSet pool;
+
+    TagView tagView() const { return {match, similarity == Similarity::Ancestors}; }
+    /// Whether t is a whole number of tags.
+    bool countsTags() const { return similarity == Similarity::Overlap || similarity == Similarity::Ancestors; }
+    bool operator==(const Parameters&) const = default;
+};
+
+/// Where the seed's tags come from, and where its samples' do: `mesh`, `mesh+genes`, `random`, `mesh+random:genes`.
+struct SourcePair {
+    QString seed;
+    QString sample;
+
+    /// `mesh`, or `mesh>genes` where they differ.
+    QString name() const { return seed == sample ? seed : seed + u'>' + sample; }
+    bool operator==(const SourcePair&) const = default;
+};
+
+/// One sample, and the pairs of sources to score on it.
+struct Request {
+    std::vector<SourcePair> pairs;
+    Parameters parameters;
+
+    bool operator==(const Request&) const = default;
+};
+
+/// Each source against itself.
+std::vector<SourcePair> ownPairs(const QStringList& sources);
+/// All ordered pairs, the seed's source outermost.
+std::vector<SourcePair> crossPairs(const QStringList& sources);
+
+} // namespace tagscope

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/measure/resultfiles.h"
+
+#include "core/corpus/papers.h"
+#include "core/jobs/failure.h"
+#include "core/measure/scorer.h"
+#include "core/text/csvwriter.h"
+
+namespace tagscope {
+namespace {
+
+void writeHeader(CsvWriter& file, std::initializer_list<std::string_view> first, const Plan& plan, ColumnNaming naming)
+{
+    for (const std::string_view header : first)
+        file.text(header);
+    for (const SourcePair& pair : plan.request.pairs)
+        file.text((naming == ColumnNaming::Pair ? pair.seed + u'>' + pair.sample : pair.name()).toStdString());
+    file.endRow();
+}
+
+} // namespace
+
+void writeSamples(const Measurement& measurement, ColumnNaming naming, const QString& path, const Job& job)
+{
+    const Plan& plan = *measurement.plan;
+    CsvWriter file(path, CsvWriter::Audience::Program);
+    std::vector<std::string> ids;
+    plan.corpus->read(job, [&](SQLite::Database& database) { ids = paperIds(database); });
+    writeHeader(file, {"seed", "paper", "label", "for_cited"}, plan, naming);
+
+    Sampler sampler(*plan.frame, plan.parameters().randomSeed);
+    std::vector<Scorer> scorers;
+    scorers.reserve(plan.columns.size());
+    for (const Column& column : plan.columns)
+        scorers.emplace_back(plan, column);
+    const QString stage = Text::tr("Writing %1").arg(path);
+    Samples samples;
+    std::vector<const Scores*> scores(scorers.size());
+    for (size_t done = 0; done < measurement.seeds.size(); ++done) {
+        job.report(stage, fractionOf(done, measurement.seeds.size()));
+        samples.clear();
+        sampler.draw(measurement.seeds[done], plan.parameters().positives, plan.parameters().negatives, samples);
+        std::ranges::transform(scorers, scores.begin(), [&](Scorer& scorer) { return &scorer.score(samples); });
+        const auto writeRow = [&](size_t index, std::string_view label, std::string_view cited) {
+            file.text(ids[samples.papers[0]]).text(ids[samples.papers[index]]).text(label).text(cited);
+            for (const Scores* column : scores)
+                file.number(column->t[index]);
+            file.endRow();
+        };
+        for (size_t positive = 1; positive <= samples.seeds[0].positiveCount; ++positive)
+            writeRow(positive, "1", {});
+        samples.forNegatives(samples.seeds[0], [&](size_t negative, size_t cited, double) {
+            writeRow(negative, "0", ids[samples.papers[cited]]);
+        });
+    }
+    file.commit();
+}
+
+void writeSeeds(const Measurement& measurement, ColumnNaming naming, const QString& path, const Job& job)
+{
+    constexpr size_t seedsInQuery = 10000;
+    CsvWriter file(path, CsvWriter::Audience::Spreadsheet);
+    writeHeader(file, {"seed", "title", "date", "positives"}, *measurement.plan, naming);
+    for (size_t seed = 0; seed < measurement.seeds.size();) {
+        job.report(Text::tr("Writing %1").arg(path), fractionOf(seed, measurement.seeds.size()));
+        const Numbers papers =
+            Numbers(measurement.seeds).subspan(seed, std::min(seedsInQuery, measurement.seeds.size() - seed));
+        for (const PaperHeading& heading : paperHeadings(*measurement.plan->corpus, papers, job)) {
+            file.text(heading.id.toStdString())
+                .text(heading.title.toStdString())
+                .text(heading.date.iso())
+                .number(measurement.positiveCounts[seed]);
+            for (const Result& result : measurement.results)
+                result.summary ? file.number(result.aucs[seed]) : file.text({});
+            file.endRow();
+            ++seed;
+        }
+    }
+    file.commit();
+}
+
+} // namespace tagscope
