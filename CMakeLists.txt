@@ -5,6 +5,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# With the compiler's macros, Qt 6.4's moc trips over the standard library's <concepts>.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools PrintSupport Test Widgets)
@@ -26,6 +28,7 @@ if(NOT MSVC)
 endif()
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 include(CTest)

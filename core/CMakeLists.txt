@@ -6,3 +6,7 @@ target_link_libraries(tagscope_core
 target_compile_definitions(tagscope_core PRIVATE XXH_INLINE_ALL)
 target_precompile_headers(tagscope_core PRIVATE
     <QCoreApplication> <QDir> <QLocale> <QStringList> <algorithm> <functional> <map> <mutex> <span>)
+
+file(GLOB catalogues CONFIGURE_DEPENDS ../translations/*.ts)
+qt_add_lrelease(tagscope_core TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled_catalogues OPTIONS -silent)
+qt_add_resources(tagscope_core translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogues})

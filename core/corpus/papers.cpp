@@ -186,7 +186,12 @@ std::vector<Paper> searchPapers(const Corpus& corpus, const QString& words, Pape
         });
         std::ranges::sort(papers);
     }
+    sortPapers(corpus, order, papers, job);
+    return papers;
+}
 
+void sortPapers(const Corpus& corpus, PaperOrder order, std::vector<Paper>& papers, const Job& job)
+{
     const Links& links = corpus.links();
     if (order == PaperOrder::Title || order == PaperOrder::Journal)
         sortByText(corpus, order == PaperOrder::Title ? "title" : "journal", papers, job);
@@ -197,7 +202,6 @@ std::vector<Paper> searchPapers(const Corpus& corpus, const QString& words, Pape
             papers, {}, [rows = order == PaperOrder::References ? links.references() : links.citedBy()](Paper paper) {
                 return rows[paper].size();
             });
-    return papers;
 }
 
 } // namespace tagscope

@@ -57,4 +57,7 @@ enum class PaperOrder { Id, Title, Date, Journal, References, Citations };
 /// No character of `words` is syntax.
 std::vector<Paper> searchPapers(const Corpus& corpus, const QString& words, PaperOrder order, const Job& job);
 
+/// `papers` must be in the order of their numbers, which is kept among equals.
+void sortPapers(const Corpus& corpus, PaperOrder order, std::vector<Paper>& papers, const Job& job);
+
 } // namespace tagscope

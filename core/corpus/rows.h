@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <QtGlobal>
+
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -21,7 +23,8 @@ struct Rows {
 
     /// For a walk through scattered rows that has reached `walk[index]`: asks early for where a row starts, and then
     /// for the row.
-    void prefetch(Numbers walk, size_t index, size_t ahead) const
+    /// Inlined by force, as GCC otherwise sees a call without effect and drops it.
+    Q_ALWAYS_INLINE void prefetch(Numbers walk, size_t index, size_t ahead) const
     {
         if (index + 2 * ahead >= walk.size())
             return;

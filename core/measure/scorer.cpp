@@ -73,7 +73,7 @@ const Scores& Scorer::score(const Samples& samples)
     return m_scores;
 }
 
-inline void Scorer::prefetch(const Samples& samples, size_t index) const
+Q_ALWAYS_INLINE void Scorer::prefetch(const Samples& samples, size_t index) const
 {
     constexpr size_t ahead = 12;
     for (const Rows& rows : m_column.sample.own)

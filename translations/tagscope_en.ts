@@ -1,0 +1,218 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>%Ln paper(s) found.</source>
+        <translation>
+            <numerusform>%Ln paper found.</numerusform>
+            <numerusform>%Ln papers found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus now has %Ln paper(s), %1 of them new.</source>
+        <translation>
+            <numerusform>The corpus now has %Ln paper, %1 of them new.</numerusform>
+            <numerusform>The corpus now has %Ln papers, %1 of them new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bad row(s) had to be skipped.</source>
+        <translation>
+            <numerusform>%Ln bad row had to be skipped.</numerusform>
+            <numerusform>%Ln bad rows had to be skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln uncited paper(s)</source>
+        <translation>
+            <numerusform>%Ln uncited paper</numerusform>
+            <numerusform>%Ln uncited papers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln seed(s) of %1 eligible, with %2, each against %3 of its %4.</source>
+        <translation>
+            <numerusform>%Ln seed of %1 eligible, with %2, each against %3 of its %4.</numerusform>
+            <numerusform>%Ln seeds of %1 eligible, with %2, each against %3 of its %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cited paper(s)</source>
+        <translation>
+            <numerusform>%Ln cited paper</numerusform>
+            <numerusform>%Ln cited papers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cited paper(s) fell back to a coarser date.</source>
+        <translation>
+            <numerusform>%Ln cited paper fell back to a coarser date.</numerusform>
+            <numerusform>%Ln cited papers fell back to a coarser date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cited paper(s) had fewer candidates than that.</source>
+        <translation>
+            <numerusform>%Ln cited paper had fewer candidates than that.</numerusform>
+            <numerusform>%Ln cited papers had fewer candidates than that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %Ln shared tag(s)</source>
+        <translation>
+            <numerusform>at least %Ln shared tag</numerusform>
+            <numerusform>at least %Ln shared tags</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) can be a seed</source>
+        <translation>
+            <numerusform>%Ln paper can be a seed</numerusform>
+            <numerusform>%Ln papers can be a seed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) outside the seed set</source>
+        <translation>
+            <numerusform>%Ln paper outside the seed set</numerusform>
+            <numerusform>%Ln papers outside the seed set</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) without tags from every source</source>
+        <translation>
+            <numerusform>%Ln paper without tags from every source</numerusform>
+            <numerusform>%Ln papers without tags from every source</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) with no reference in the corpus</source>
+        <translation>
+            <numerusform>%Ln paper with no reference in the corpus</numerusform>
+            <numerusform>%Ln papers with no reference in the corpus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) with only untagged references</source>
+        <translation>
+            <numerusform>%Ln paper with only untagged references</numerusform>
+            <numerusform>%Ln papers with only untagged references</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) whose references have no date</source>
+        <translation>
+            <numerusform>%Ln paper whose references have no date</numerusform>
+            <numerusform>%Ln papers whose references have no date</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) whose references have no uncited paper in their period</source>
+        <translation>
+            <numerusform>%Ln paper whose references have no uncited paper in their period</numerusform>
+            <numerusform>%Ln papers whose references have no uncited paper in their period</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) with fewer usable references than the minimum</source>
+        <translation>
+            <numerusform>%Ln paper with fewer usable references than the minimum</numerusform>
+            <numerusform>%Ln papers with fewer usable references than the minimum</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The score rests on just %Ln cited paper(s).</source>
+        <translation>
+            <numerusform>The score rests on just %Ln cited paper.</numerusform>
+            <numerusform>The score rests on just %Ln cited papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus has %Ln paper(s), and no dates.</source>
+        <translation>
+            <numerusform>The corpus has %Ln paper, and no dates.</numerusform>
+            <numerusform>The corpus has %Ln papers, and no dates.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus has %Ln paper(s), from %1.</source>
+        <translation>
+            <numerusform>The corpus has %Ln paper, from %1.</numerusform>
+            <numerusform>The corpus has %Ln papers, from %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus has %Ln paper(s), from %1 to %2.</source>
+        <translation>
+            <numerusform>The corpus has %Ln paper, from %1 to %2.</numerusform>
+            <numerusform>The corpus has %Ln papers, from %1 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln paper(s)</source>
+        <translation>
+            <numerusform>%1: %Ln paper</numerusform>
+            <numerusform>%1: %Ln papers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::CorpusPage</name>
+    <message numerus="yes">
+        <source>%Ln paper(s)</source>
+        <translation>
+            <numerusform>%Ln paper</numerusform>
+            <numerusform>%Ln papers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::JobBar</name>
+    <message numerus="yes">
+        <source>%1, about %Ln minute(s) left</source>
+        <translation>
+            <numerusform>%1, about %Ln minute left</numerusform>
+            <numerusform>%1, about %Ln minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, about %Ln second(s) left</source>
+        <translation>
+            <numerusform>%1, about %Ln second left</numerusform>
+            <numerusform>%1, about %Ln seconds left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::MainWindow</name>
+    <message numerus="yes">
+        <source>%Ln paper(s).</source>
+        <translation>
+            <numerusform>%Ln paper.</numerusform>
+            <numerusform>%Ln papers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::Page</name>
+    <message numerus="yes">
+        <source>Tick at least %Ln source(s) in the panel on the right.</source>
+        <translation>
+            <numerusform>Tick at least %Ln source in the panel on the right.</numerusform>
+            <numerusform>Tick at least %Ln sources in the panel on the right.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::SeedStrip</name>
+    <message numerus="yes">
+        <source>%1 under %2, from %Ln cited paper(s)</source>
+        <translation>
+            <numerusform>%1 under %2, from %Ln cited paper</numerusform>
+            <numerusform>%1 under %2, from %Ln cited papers</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/figures/neighbourhoodfigure.h"
+
+#include "core/jobs/failure.h"
+#include "core/text/strings.h"
+
+namespace tagscope {
+namespace {
+
+constexpr double seedRow = 0;
+constexpr double citedRow = 1.6;
+constexpr double firstNegativeRow = 2.8;
+
+/// Papers stand in evenly spaced stacks, so that none hides another, and a line leads from each stack to its date.
+class NeighbourhoodDrawing
+{
+public:
+    NeighbourhoodDrawing(Canvas& canvas, const Neighbourhood& around, const NeighbourhoodView& view)
+        : m_canvas(canvas)
+        , m_around(around)
+        , m_view(view)
+    {
+        for (size_t i = 0; i < around.neighbours.size(); ++i) {
+            const Neighbour& paper = around.neighbours[i];
+            if (!view.shows(paper.role))
+                continue;
+            if (paper.role != Neighbour::Role::Negative)
+                m_stacks.emplace_back();
+            m_stacks.back().push_back(i);
+            m_deepest = std::max(m_deepest, m_stacks.back().size());
+            m_highestT = std::max(m_highestT, paper.t[view.column]);
+        }
+        std::ranges::stable_sort(m_stacks, {}, [&](const auto& stack) { return dateOf(stack).code(); });
+    }
+
+    void draw()
+    {
+        const Interval years = yearRange();
+        const double lastRow = rowOf(m_deepest - 1);
+        const double bottom = lastRow + 1.4;
+        std::map<double, QString> rows{{seedRow, Text::tr("Seed")},
+                                       {citedRow, m_view.showsCiting ? Text::tr("Linked") : Text::tr("Cited")}};
+        if (m_deepest > 1)
+            rows[(firstNegativeRow + lastRow) / 2] = Text::tr("Uncited");
+        m_canvas.addArea({{}, years.low, years.high, {}, Axis::Numbers::Years}, {{}, bottom, seedRow - 0.6, rows});
+        const auto stackCount = static_cast<double>(std::max<size_t>(m_stacks.size(), 1));
+        m_size = std::clamp(std::min(0.85 * (m_canvas.size().width() - 90) / stackCount,
+                                     0.88 * (m_canvas.size().height() - 3 * m_canvas.lineHeight()) / (bottom + 0.6)),
+                            4.0, 2.1 * m_canvas.lineHeight());
+
+        const Date seedDate = m_around.seed.date;
+        const QPointF seed(seedDate.isKnown() ? seedDate.midpoint() : (years.low + years.high) / 2, seedRow);
+        const auto xOf = [&](size_t stack) {
+            return years.low + (years.high - years.low) * (static_cast<double>(stack) + 0.5) / stackCount;
+        };
+        const QColor thread = blend(m_canvas.style().ground, m_canvas.style().ink, 0.28);
+        for (size_t stack = 0; stack < m_stacks.size(); ++stack) {
+            const bool isDrawn = m_around.neighbours[m_stacks[stack][0]].role == Neighbour::Role::Positive;
+            const QPen pen(thread, 1, isDrawn ? Qt::SolidLine : Qt::DotLine);
+            const double x = xOf(stack);
+            m_canvas.addCurve({seed, {x, citedRow - 0.55}, {x, lastRow + 0.5}}, pen);
+            if (const Date date = dateOf(m_stacks[stack]); date.isKnown())
+                m_canvas.addLine({x, lastRow + 0.5}, {date.midpoint(), bottom}, pen);
+        }
+        for (size_t stack = 0; stack < m_stacks.size(); ++stack) {
+            for (size_t depth = 0; depth < m_stacks[stack].size(); ++depth)
+                drawPaper(m_stacks[stack][depth], {xOf(stack), rowOf(depth)});
+        }
+        m_canvas.addPoints(
+            {seed}, {Shape::Circle, 1.2 * m_canvas.lineHeight(), QPen(m_canvas.style().ink, 1), m_canvas.style().ink});
+        m_canvas.addMark({{seed, seed}, Text::tr("The seed: %1").arg(m_around.seed.name()), -1});
+        m_canvas.addFootnote(footnote());
+    }
+
+private:
+    static double rowOf(size_t depth)
+    {
+        return depth == 0 ? citedRow : firstNegativeRow + static_cast<double>(depth - 1);
+    }
+    Date dateOf(const std::vector<size_t>& stack) const { return m_around.neighbours[stack[0]].heading.date; }
+
+    Interval yearRange() const
+    {
+        std::vector<double> years;
+        for (const auto& stack : m_stacks) {
+            if (dateOf(stack).isKnown())
+                years.push_back(dateOf(stack).midpoint());
+        }
+        if (m_around.seed.date.isKnown() || years.empty())
+            years.push_back(m_around.seed.date.midpoint());
+        const auto [first, last] = std::ranges::minmax(years);
+        const double margin = std::max(0.6, 0.04 * (last - first));
+        return {first - margin, last + margin};
+    }
+
+    void drawPaper(size_t index, QPointF at)
+    {
+        static constexpr std::array shapes{Shape::Circle, Shape::Square, Shape::Diamond, Shape::Triangle};
+        const FigureStyle& style = m_canvas.style();
+        const Neighbour& paper = m_around.neighbours[index];
+        const Parameters& parameters = m_around.plan->parameters();
+        const double t = paper.t[m_view.column];
+        const bool isTagged = paper.tagCounts[m_view.column] > 0;
+        const QColor full = paper.role == Neighbour::Role::Negative
+                                ? style.faint()
+                                : style.colourOf(m_around.plan->columns[m_view.column].pair.sample);
+        const QColor fill = blend(style.ground, full, t > 0 ? 0.15 + 0.85 * t / m_highestT : 0);
+        m_canvas.addPoints({at}, {shapes[static_cast<size_t>(paper.role)], m_size,
+                                  m_view.picked == index ? QPen(style.ink, 3) : QPen(full, 1.3), fill});
+        const QString value = describeSimilarity(parameters, t);
+        if (const QString label = isTagged ? value : u"–"_s;
+            m_size > std::max(0.85 * m_canvas.lineHeight(), 0.9 * m_canvas.widthOf(label)))
+            m_canvas.addText(at, label, {.colour = FigureStyle::inkOn(fill), .isSmall = true});
+        const QString score =
+            !isTagged ? Text::tr("It has no tags")
+                      : (parameters.countsTags() ? Text::tr("Shared tags: %1") : Text::tr("Similarity: %1")).arg(value);
+        m_canvas.addMark(
+            {{at, at},
+             Text::tr("%1\n%2, %3\n%4")
+                 .arg(paper.heading.name(), describeRole(paper.role), toQString(paper.heading.date.iso()), score),
+             static_cast<int>(index)});
+    }
+
+    QString footnote() const
+    {
+        QStringList notes{Text::tr("○ cited"),
+                          m_around.hidesNegatives
+                              ? Text::tr("□ uncited (%1 shown for each)").arg(Neighbourhood::shownNegatives)
+                              : Text::tr("□ uncited")};
+        if (m_view.showsUndrawn)
+            notes << Text::tr("◇ cited, not drawn");
+        if (m_view.showsCiting)
+            notes << Text::tr("△ cites the seed");
+        notes << (m_around.plan->parameters().countsTags() ? Text::tr("Number and shade: tags shared with the seed")
+                                                           : Text::tr("Number and shade: similarity to the seed"))
+              << Text::tr("– no tags");
+        if (m_around.plan->corpus->isSynthetic())
+            notes.prepend(Text::tr("Synthetic data"));
+        return notes.join(u"   ");
+    }
+
+    Canvas& m_canvas;
+    const Neighbourhood& m_around;
+    const NeighbourhoodView& m_view;
+    std::vector<std::vector<size_t>> m_stacks;
+    size_t m_deepest = 1;
+    double m_highestT = 0;
+    double m_size = 0;
+};
+
+} // namespace
+
+bool NeighbourhoodView::shows(Neighbour::Role role) const
+{
+    return (role != Neighbour::Role::UndrawnReference || showsUndrawn)
+           && (role != Neighbour::Role::Citing || showsCiting);
+}
+
+Figure neighbourhoodFigure(const std::shared_ptr<const Neighbourhood>& neighbourhood, const NeighbourhoodView& view)
+{
+    return [=](Canvas& canvas) { NeighbourhoodDrawing(canvas, *neighbourhood, view).draw(); };
+}
+
+} // namespace tagscope

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/neighbourhood.h"
+#include "ui/figures/canvas.h"
+
+namespace tagscope {
+
+struct NeighbourhoodView {
+    size_t column = 0;
+    bool showsUndrawn = false;
+    bool showsCiting = false;
+    std::optional<size_t> picked;
+
+    bool shows(Neighbour::Role role) const;
+};
+
+/// The paper's Figure 1: the seed, its cited papers in order of time, and under each its negatives.
+/// A mark's item is its index among the neighbours, and -1 for the seed.
+Figure neighbourhoodFigure(const std::shared_ptr<const Neighbourhood>& neighbourhood, const NeighbourhoodView& view);
+
+} // namespace tagscope

@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/figures/resultfigures.h"
+
+#include "core/jobs/failure.h"
+#include "core/measure/findings.h"
+#include "core/text/strings.h"
+
+namespace tagscope {
+namespace {
+
+std::vector<QPointF> fromOrigin(const std::vector<RocPoint>& curve)
+{
+    std::vector<QPointF> points{{0, 0}};
+    for (const RocPoint& point : curve) {
+        if (point.falseRate > 0 || point.trueRate > 0)
+            points.emplace_back(point.falseRate, point.trueRate);
+    }
+    return points;
+}
+
+/// `labelled` holds where labels stand already, in pixels.
+void drawThresholds(Canvas& canvas, const Measurement& measurement, size_t column, std::vector<QPointF>& labelled)
+{
+    constexpr double leastRate = 0.02;
+    const Plan& plan = *measurement.plan;
+    const QColor colour = canvas.style().colourOf(plan.columns[column].pair.sample);
+    std::vector<QPointF> points;
+    for (const RocPoint& threshold : measurement.results[column].thresholds) {
+        if (std::max(threshold.falseRate, threshold.trueRate) < leastRate)
+            break;
+        const QPointF at = points.emplace_back(threshold.falseRate, threshold.trueRate);
+        canvas.addMark(
+            {{at, at},
+             Text::tr("%1\nWith %2: %3 of the cited papers, and %4 of the uncited")
+                 .arg(plan.columns[column].pair.name(), describeThreshold(plan.parameters(), threshold.threshold),
+                      formatPercent(at.y()), formatPercent(at.x())),
+             static_cast<int>(column)});
+        const QString label = u"≥"_s + describeSimilarity(plan.parameters(), threshold.threshold);
+        const QPointF pixel(at.x() * (canvas.size().width() - 70), at.y() * (canvas.size().height() - 70));
+        const bool isFree = std::ranges::none_of(labelled, [&](QPointF other) {
+            return std::abs(other.x() - pixel.x()) < canvas.widthOf(label) + 6
+                   && std::abs(other.y() - pixel.y()) < canvas.lineHeight();
+        });
+        if (isFree && at.x() < 0.9 && !plan.columns[column].isBaseline()) {
+            labelled.push_back(pixel);
+            canvas.addText(at, label,
+                           {.anchor = Qt::AlignLeft | Qt::AlignTop,
+                            .colour = blend(colour, canvas.style().ink, 0.35),
+                            .isSmall = true});
+        }
+    }
+    canvas.addPoints(points, {Shape::Circle, 6, QPen(canvas.style().ground, 1), colour});
+}
+
+} // namespace
+
+Figure rocFigure(const MeasurementPtr& measurement, const std::vector<SeedScore>& ofSelected)
+{
+    return [=](Canvas& canvas) {
+        constexpr double margin = 0.02;
+        const FigureStyle& style = canvas.style();
+        const Plan& plan = *measurement->plan;
+        canvas.addArea({Text::tr("Share of uncited papers"), -margin, 1 + margin},
+                       {Text::tr("Share of cited papers"), -margin, 1 + margin});
+        canvas.addLine({0, 0}, {1, 1}, QPen(style.faint(), 1, Qt::DashLine));
+        std::vector<std::pair<QString, QPen>> legend;
+        for (size_t column = 0; column < plan.columns.size(); ++column) {
+            const SourcePair& pair = plan.columns[column].pair;
+            if (const auto& curve = measurement->results[column].meanRoc; !curve.empty()) {
+                canvas.addCurve(fromOrigin(curve), style.lineOf(pair.sample));
+                legend.emplace_back(canvas.fitted(pair.name(), 0.42 * canvas.size().width()),
+                                    style.lineOf(pair.sample));
+                for (size_t i = 5; i < curve.size(); i += 10)
+                    canvas.addMark({{curve[i].falseRate, curve[i].trueRate, 0, 0},
+                                    Text::tr("%1\nThe mean ROC curve").arg(legendOf(plan, column)),
+                                    static_cast<int>(column)});
+            }
+            if (column < ofSelected.size() && ofSelected[column].auc && !plan.columns[column].isBaseline())
+                canvas.addCurve(fromOrigin(ofSelected[column].roc), QPen(style.colourOf(pair.sample), 2, Qt::DotLine));
+        }
+        std::vector<QPointF> labelled;
+        for (size_t column = 0; column < plan.columns.size(); ++column)
+            drawThresholds(canvas, *measurement, column, labelled);
+        if (!ofSelected.empty())
+            legend.emplace_back(Text::tr("selected seed"), QPen(style.ink, 2, Qt::DotLine));
+        if (!legend.empty())
+            canvas.addLegend(legend);
+        const QString note = plan.parameters().countsTags() ? Text::tr("Mean ROC; ● at least so many shared tags")
+                                                            : Text::tr("Mean ROC; ● at least this similarity");
+        canvas.addFootnote(plan.corpus->isSynthetic() ? Text::tr("Synthetic data") + u"   "_s + note : note);
+    };
+}
+
+} // namespace tagscope

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QPen>
+#include <QStringList>
+
+class QWidget;
+
+namespace tagscope {
+
+/// A source's Okabe-Ito colour, by its place in `order`. Any other, such as the baseline, is grey.
+QColor sourceColour(const QStringList& order, const QString& source);
+/// `share` of the way from `from` to `to`.
+QColor blend(const QColor& from, const QColor& to, double share);
+
+struct FigureStyle {
+    QFont font;
+    QColor ground = Qt::white;
+    QColor ink = Qt::black;
+    QStringList colourOrder;
+
+    static FigureStyle of(const QWidget& widget, const QStringList& colourOrder);
+
+    QColor faint() const { return blend(ground, ink, 0.6); }
+    QColor grid() const { return blend(ground, ink, 0.1); }
+    QColor colourOf(const QString& source) const { return sourceColour(colourOrder, source); }
+    /// Dashed once the colours repeat.
+    QPen lineOf(const QString& source) const;
+    /// Black or white, whichever reads on `fill`.
+    static QColor inkOn(const QColor& fill);
+};
+
+} // namespace tagscope

@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/models/paperlistmodel.h"
+
+#include "core/text/strings.h"
+
+namespace tagscope {
+
+PaperListModel::PaperListModel(Workbench& workbench)
+    : m_workbench(workbench)
+    , m_lane(workbench.tasks(), TaskKind::Live)
+{
+    connect(&m_lane, &TaskLane::failed, this, &PaperListModel::failed);
+    connect(&workbench.headings(), &Headings::loaded, this, &PaperListModel::announceCells);
+    connect(&workbench, &Workbench::corpusChanged, this, [this] {
+        m_lane.abandon();
+        replace(headings(), 0, [this] { m_papers.clear(); });
+    });
+}
+
+std::optional<int> PaperListModel::rowOf(Paper paper) const
+{
+    const auto found = std::ranges::find(m_papers, paper);
+    return found == m_papers.end() ? std::nullopt : std::optional(static_cast<int>(found - m_papers.begin()));
+}
+
+void PaperListModel::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = column;
+    m_sortOrder = order;
+    relist();
+}
+
+void PaperListModel::startListing(const Lister& list, const std::vector<Heading>& headings,
+                                  const std::function<void()>& adopt)
+{
+    m_lane.start(
+        [list, isReversed = m_sortColumn >= 0 && m_sortOrder == Qt::DescendingOrder](const Job& job) {
+            std::vector<Paper> papers = list(job);
+            if (isReversed)
+                std::ranges::reverse(papers);
+            return papers;
+        },
+        [this, headings, adopt](std::vector<Paper> papers) {
+            replace(headings, papers.size(), [&] {
+                m_papers = std::move(papers);
+                adopt();
+            });
+            emit listed();
+        });
+}
+
+PaperHeading PaperListModel::headingAt(size_t row) const
+{
+    const PaperHeading* heading = m_workbench.headings().find(m_papers[row]);
+    return heading != nullptr ? *heading : PaperHeading();
+}
+
+void SearchModel::search(const QString& words, std::optional<int> year)
+{
+    m_words = words;
+    m_year = year;
+    relist();
+}
+
+void SearchModel::relist()
+{
+    static constexpr std::array orders{PaperOrder::Title,      PaperOrder::Date,      PaperOrder::Journal,
+                                       PaperOrder::References, PaperOrder::Citations, PaperOrder::Id};
+    if (!workbench().corpus())
+        return;
+    const PaperOrder order = sortColumn() < 0 ? PaperOrder::Id : orders[static_cast<size_t>(sortColumn())];
+    startListing(
+        [corpus = workbench().corpus(), words = m_words, year = m_year, order](const Job& job) {
+            std::vector<Paper> papers = searchPapers(*corpus, words, order, job);
+            std::erase_if(papers, [&](Paper paper) { return year && corpus->links().date(paper).year() != year; });
+            return papers;
+        },
+        {{tr("Title"), tr("The paper's title."), Heading::Kind::LongWords},
+         {tr("Date"), tr("When it was published, as exactly as is known."), Heading::Kind::Words},
+         {tr("Journal"), tr("Where it was published."), Heading::Kind::Words},
+         {tr("Cites"), tr("How many papers of this corpus it cites.")},
+         {tr("Cited"), tr("How many papers of this corpus cite it.")},
+         {tr("Id"), tr("Its name in exported tables."), Heading::Kind::Words}});
+}
+
+Cell SearchModel::cell(size_t row, size_t column) const
+{
+    const Paper paper = paperAt(static_cast<int>(row));
+    const Links& links = workbench().corpus()->links();
+    switch (column) {
+    case Title:
+        return {headingAt(row).name()};
+    case Published:
+        return {toQString(links.date(paper).iso())};
+    case Journal:
+        return {headingAt(row).journal};
+    case References:
+        return Cell::count(links.references()[paper].size());
+    case Citations:
+        return Cell::count(links.citedBy()[paper].size());
+    default:
+        return {headingAt(row).id};
+    }
+}
+
+} // namespace tagscope

@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/models/tablemodel.h"
+#include "ui/state/workbench.h"
+
+namespace tagscope {
+
+/// A list of papers of any length. It is searched and sorted on a worker, and loads only the titles in view.
+class PaperListModel : public TableModel
+{
+    Q_OBJECT
+
+public:
+    explicit PaperListModel(Workbench& workbench);
+
+    Paper paperAt(int row) const { return m_papers[static_cast<size_t>(row)]; }
+    std::optional<int> rowOf(Paper paper) const;
+    void sort(int column, Qt::SortOrder order) override;
+
+signals:
+    void listed();
+    void failed(const tagscope::Failure& failure);
+
+protected:
+    using Lister = std::function<std::vector<Paper>(const Job&)>;
+
+    /// Starts to list the papers anew, in ascending order of sortColumn().
+    virtual void relist() = 0;
+    /// When `list` is done, calls `adopt` and shows its papers.
+    void startListing(
+        const Lister& list, const std::vector<Heading>& headings, const std::function<void()>& adopt = [] {});
+    int sortColumn() const { return m_sortColumn; }
+    Workbench& workbench() const { return m_workbench; }
+    /// Empty while it loads.
+    PaperHeading headingAt(size_t row) const;
+
+private:
+    Workbench& m_workbench;
+    TaskLane m_lane;
+    std::vector<Paper> m_papers;
+    int m_sortColumn = -1;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+/// The corpus's papers that match a search.
+class SearchModel : public PaperListModel
+{
+    Q_OBJECT
+
+public:
+    using PaperListModel::PaperListModel;
+
+    void search(const QString& words, std::optional<int> year);
+    Cell cell(size_t row, size_t column) const override;
+
+private:
+    enum Columns { Title, Published, Journal, References, Citations, Id };
+
+    void relist() override;
+
+    QString m_words;
+    std::optional<int> m_year;
+};
+
+} // namespace tagscope

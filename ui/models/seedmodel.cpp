@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/models/seedmodel.h"
+
+#include "core/measure/findings.h"
+#include "core/text/strings.h"
+
+namespace tagscope {
+namespace {
+
+std::vector<Paper> sortedSeeds(const Measurement& measurement, int column, const Job& job)
+{
+    std::vector<Paper> papers = measurement.seeds;
+    if (column == SeedModel::Title || column == SeedModel::Published) {
+        sortPapers(*measurement.plan->corpus, column == SeedModel::Title ? PaperOrder::Title : PaperOrder::Date, papers,
+                   job);
+        return papers;
+    }
+    const auto result = static_cast<size_t>(column - SeedModel::FirstScore);
+    const bool isByScore = result < measurement.results.size() && measurement.results[result].summary;
+    if (column != SeedModel::Positives && !isByScore)
+        return papers;
+    std::vector<std::pair<double, Paper>> keyed;
+    keyed.reserve(papers.size());
+    for (size_t seed = 0; seed < papers.size(); ++seed)
+        keyed.emplace_back(isByScore ? measurement.results[result].aucs[seed] : measurement.positiveCounts[seed],
+                           papers[seed]);
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, papers.begin(), &std::pair<double, Paper>::second);
+    return papers;
+}
+
+} // namespace
+
+void SeedModel::setMeasurement(MeasurementPtr measurement)
+{
+    m_wanted = std::move(measurement);
+    relist();
+}
+
+void SeedModel::relist()
+{
+    if (!m_wanted || m_wanted->plan->corpus != workbench().corpus())
+        return;
+    std::vector<Heading> headings{
+        {tr("Seed"), tr("The seed's title. Press Enter to see its neighbourhood."), Heading::Kind::LongWords},
+        {tr("Date"), tr("When the seed was published."), Heading::Kind::Words},
+        {tr("Cited"),
+         tr("How many of its references were drawn. With one or two, a score can only be near 0, a half or 1.")}};
+    for (size_t column = 0; column < m_wanted->results.size(); ++column)
+        headings.push_back({excerpt(m_wanted->plan->columns[column].pair.name(), 22),
+                            tr("The seed's own score under %1.").arg(legendOf(*m_wanted->plan, column))});
+    startListing([measurement = m_wanted,
+                  column = sortColumn()](const Job& job) { return sortedSeeds(*measurement, column, job); },
+                 headings, [this] { m_shown = m_wanted; });
+}
+
+Cell SeedModel::cell(size_t row, size_t column) const
+{
+    const Paper paper = paperAt(static_cast<int>(row));
+    const size_t seed = m_shown->indexOfSeed(paper).value_or(0);
+    if (column == Title)
+        return {headingAt(row).name()};
+    if (column == Published)
+        return {toQString(m_shown->plan->corpus->links().date(paper).iso())};
+    if (column == Positives)
+        return Cell::count(m_shown->positiveCounts[seed]);
+    const Result& result = m_shown->results[column - FirstScore];
+    if (!result.summary)
+        return Cell::score({});
+    Cell score = Cell::score(result.aucs[seed]);
+    if (result.seedTagCounts[seed] == 0) {
+        score.text = tr("□ %1").arg(score.text);
+        score.tip = tr("The seed has no tag from this source, so every comparison is a tie.");
+    }
+    return score;
+}
+
+} // namespace tagscope

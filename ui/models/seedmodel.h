@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/measurement.h"
+#include "ui/models/paperlistmodel.h"
+
+namespace tagscope {
+
+/// A measurement's seeds, with a score under each of its columns.
+class SeedModel : public PaperListModel
+{
+    Q_OBJECT
+
+public:
+    enum Columns { Title, Published, Positives, FirstScore };
+
+    using PaperListModel::PaperListModel;
+
+    void setMeasurement(MeasurementPtr measurement);
+    Cell cell(size_t row, size_t column) const override;
+
+private:
+    void relist() override;
+
+    MeasurementPtr m_wanted;
+    MeasurementPtr m_shown;
+};
+
+} // namespace tagscope

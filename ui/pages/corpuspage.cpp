@@ -1,0 +1,175 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/pages/corpuspage.h"
+
+#include "core/text/strings.h"
+#include "ui/dialogs/uniondialog.h"
+#include "ui/figures/yearsfigure.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/paperpane.h"
+#include "ui/widgets/plotview.h"
+#include "ui/widgets/tableview.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace tagscope {
+
+CorpusPage::CorpusPage(Workbench& workbench)
+    : Page(workbench, u"corpusPage"_s)
+    , m_tabs(new QTabWidget)
+    , m_yearPlot(new PlotView(workbench, u"yearPlot"_s, tr("Papers by year")))
+    , m_graph(makeLabel(u"graphFacts"_s))
+    , m_papers(workbench)
+    , m_words(new QLineEdit)
+    , m_clearYear(new QPushButton)
+    , m_found(new QLabel)
+    , m_paperTable(new TableView(m_papers, u"paperTable"_s, tr("Papers")))
+    , m_paperPane(new PaperPane(workbench))
+    , m_makeSeed(new QPushButton(tr("Make this paper the seed")))
+{
+    m_tabs->setObjectName(u"corpusTabs"_s);
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(makeOverview(), tr("Overview"));
+    m_tabs->addTab(makeBrowser(), tr("Papers"));
+    setContent(m_tabs);
+    connect(&workbench, &Workbench::choicesChanged, this, [this] {
+        if (m_unions != this->workbench().choices().unions)
+            invalidate();
+    });
+    connect(&workbench, &Workbench::corpusChanged, this, [this] {
+        const QSignalBlocker blocker(m_words);
+        m_words->clear();
+        m_year.reset();
+        pickPaper({});
+    });
+}
+
+QWidget* CorpusPage::makeOverview()
+{
+    auto* addUnion = new QPushButton(tr("Add a union…"));
+    connect(addUnion, &QPushButton::clicked, this, [this] { (new UnionDialog(workbench(), this))->open(); });
+    auto* yearTable = new TableView(m_years, u"yearTable"_s, tr("Papers by year"));
+    yearTable->horizontalHeader()->setStretchLastSection(true);
+    connect(yearTable, &TableView::rowActivated, this,
+            [this](int row) { browseYear(m_years.cell(static_cast<size_t>(row), 0).text.toInt()); });
+    connect(m_yearPlot, &PlotView::markClicked, this, [this](const Mark& mark) { browseYear(mark.item); });
+    QWidget* sources =
+        stacked({new TableView(m_sources, u"sourceTable"_s, tr("Sources")), inRow({nullptr, addUnion})}, 0);
+    return stacked({split(u"overview"_s, Qt::Vertical, {sources, 42},
+                          {split(u"years"_s, Qt::Horizontal, {m_yearPlot, 82}, {yearTable, 18}), 58}),
+                    m_graph},
+                   0);
+}
+
+QWidget* CorpusPage::makeBrowser()
+{
+    m_words->setObjectName(u"search"_s);
+    m_words->setAccessibleName(tr("Search"));
+    m_words->setPlaceholderText(tr("Search titles, authors, journals, abstracts, DOIs and PMIDs"));
+    m_words->setClearButtonEnabled(true);
+    m_found->setObjectName(u"found"_s);
+    m_found->setTextFormat(Qt::PlainText);
+    m_clearYear->setToolTip(tr("Show all years again"));
+    m_makeSeed->setObjectName(u"makeSeed"_s);
+    connect(m_words, &QLineEdit::textChanged, this, &CorpusPage::search);
+    connect(m_clearYear, &QPushButton::clicked, this, [this] { browseYear({}); });
+    connect(&m_papers, &SearchModel::listed, this, [this] {
+        m_found->setText(tr("%Ln paper(s)", nullptr, m_papers.rowCount()));
+        m_paperTable->showRow(m_picked ? m_papers.rowOf(*m_picked) : std::nullopt);
+    });
+    connect(&m_papers, &SearchModel::failed, this, [this](const Failure& failure) { showMessage(failure.message()); });
+    connect(m_paperTable, &TableView::rowPicked, this, [this](int row) { pickPaper(m_papers.paperAt(row)); });
+    connect(m_paperTable, &TableView::rowActivated, this, [this](int row) { makeSeed(m_papers.paperAt(row)); });
+    connect(m_makeSeed, &QPushButton::clicked, this, [this] { makeSeed(m_picked.value_or(0)); });
+    return stacked(
+        {inRow({m_words, m_clearYear, m_found}), split(u"papers"_s, Qt::Vertical, {m_paperTable, 55},
+                                                       {stacked({m_paperPane, inRow({nullptr, m_makeSeed})}, 0), 45})},
+        1);
+}
+
+void CorpusPage::focusSearch()
+{
+    m_tabs->setCurrentIndex(1);
+    m_words->setFocus();
+    m_words->selectAll();
+    m_wantsSearchFocus = !isCurrent();
+}
+
+void CorpusPage::refresh()
+{
+    m_unions = workbench().choices().unions;
+    QStringList counted = m_unions;
+    counted.removeIf([&](const QString& name) { return SourceSpec::parse(*workbench().corpus(), name).isRandom(); });
+    search();
+    lane().start([corpus = workbench().corpus(), counted](const Job& job) { return overviewOf(*corpus, counted, job); },
+                 [this](const Overview& overview) { showOverview(overview); });
+}
+
+void CorpusPage::showOverview(const Overview& overview)
+{
+    std::vector<GridModel::Row> sources;
+    for (const SourceFacts& source : overview.sources)
+        sources.push_back({{source.fromCitations ? tr("%1 (made from citations)").arg(source.name) : source.name,
+                            {},
+                            sourceColour(workbench().colourOrder(), source.name)},
+                           Cell::count(source.assignments),
+                           Cell::count(source.distinctTags),
+                           Cell::count(source.taggedPapers),
+                           Cell::percent(source.coverage),
+                           Cell::score(source.mean),
+                           Cell::score(source.median, 1)});
+    m_sources.setRows(
+        {{tr("Source"), tr("Who or what gave the tags. a+b is the union of both."), Heading::Kind::LongWords},
+         {tr("Assignments"), tr("How many times a tag was given to a paper.")},
+         {tr("Distinct tags"), tr("How many different tags it uses.")},
+         {tr("Tagged papers"), tr("Papers with at least one of its tags.")},
+         {tr("Coverage"), tr("The share of all papers that have at least one of its tags.")},
+         {tr("Mean per paper"), tr("Tags per paper, counting untagged papers as 0.")},
+         {tr("Median"), tr("Half of all papers have no more tags than this.")}},
+        std::move(sources));
+    std::vector<GridModel::Row> years;
+    for (const auto& [year, papers] : overview.papersByYear)
+        years.push_back({{QString::number(year)}, Cell::count(papers)});
+    m_years.setRows({{tr("Year"), tr("The year of publication."), Heading::Kind::Words},
+                     {tr("Papers"), tr("Press Enter to list them.")}},
+                    std::move(years));
+    m_yearPlot->setFigure(yearsFigure(overview.papersByYear, workbench().corpus()->isSynthetic()));
+    m_graph->setText(overview.describeGraph());
+    showAnswer(overview.headline());
+    if (std::exchange(m_wantsSearchFocus, false))
+        m_words->setFocus();
+}
+
+void CorpusPage::search()
+{
+    m_clearYear->setVisible(m_year.has_value());
+    m_clearYear->setText(tr("From %1 ✕").arg(m_year.value_or(0)));
+    m_found->setText(tr("Searching…"));
+    m_papers.search(m_words->text(), m_year);
+}
+
+void CorpusPage::browseYear(std::optional<int> year)
+{
+    m_year = year;
+    m_tabs->setCurrentIndex(1);
+    search();
+}
+
+void CorpusPage::pickPaper(std::optional<Paper> paper)
+{
+    m_picked = paper;
+    m_makeSeed->setEnabled(paper.has_value());
+    m_paperPane->showPaper(paper);
+}
+
+void CorpusPage::makeSeed(Paper paper)
+{
+    Selection selection = workbench().selection().value_or(Selection());
+    selection.seed = paper;
+    workbench().select(selection);
+    emit workbench().neighbourhoodRequested();
+}
+
+} // namespace tagscope

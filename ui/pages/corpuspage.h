@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/overview.h"
+#include "ui/models/paperlistmodel.h"
+#include "ui/pages/page.h"
+
+class QLineEdit;
+class QTabWidget;
+
+namespace tagscope {
+
+class PaperPane;
+class PlotView;
+class TableView;
+
+/// What is in here? The sources, the years and the links, and a search of the papers.
+class CorpusPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit CorpusPage(Workbench& workbench);
+    void focusSearch();
+
+private:
+    QWidget* makeOverview();
+    QWidget* makeBrowser();
+    void refresh() override;
+    void showOverview(const Overview& overview);
+    void search();
+    void browseYear(std::optional<int> year);
+    void pickPaper(std::optional<Paper> paper);
+    void makeSeed(Paper paper);
+
+    QTabWidget* m_tabs;
+    GridModel m_sources;
+    GridModel m_years;
+    PlotView* m_yearPlot;
+    QLabel* m_graph;
+    SearchModel m_papers;
+    QLineEdit* m_words;
+    QPushButton* m_clearYear;
+    QLabel* m_found;
+    TableView* m_paperTable;
+    PaperPane* m_paperPane;
+    QPushButton* m_makeSeed;
+    QStringList m_unions;
+    std::optional<int> m_year;
+    std::optional<Paper> m_picked;
+    bool m_wantsSearchFocus = false;
+};
+
+} // namespace tagscope

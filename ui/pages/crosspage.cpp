@@ -1,0 +1,142 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/pages/crosspage.h"
+
+#include "core/text/strings.h"
+#include "ui/figures/resultfigures.h"
+#include "ui/models/resulttables.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/notespane.h"
+#include "ui/widgets/plotview.h"
+#include "ui/widgets/resultview.h"
+#include "ui/widgets/tableview.h"
+
+#include <QComboBox>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace tagscope {
+
+CrossPage::CrossPage(Workbench& workbench)
+    : Page(workbench, u"crossPage"_s)
+    , m_views(new QTabBar)
+    , m_seedSource(new QComboBox)
+    , m_sampleSource(new QComboBox)
+    , m_content(new QStackedWidget)
+    , m_plot(new PlotView(workbench, u"matrixPlot"_s, tr("Every source against every other")))
+    , m_strip(new SeedStrip(workbench, false))
+    , m_notes(new NotesPane(workbench))
+    , m_oneDirection(new ResultView(workbench, true))
+{
+    auto* table = new TableView(m_scores, u"matrixTable"_s, tr("Scores of all pairs"));
+    m_content->addWidget(split(u"matrix"_s, Qt::Vertical, {stacked({m_plot, m_strip}, 0), 68},
+                               {split(u"matrixTables"_s, Qt::Horizontal, {table, 70}, {m_notes, 30}), 32}));
+    m_content->addWidget(m_oneDirection);
+    setContent(m_content, makeControls());
+    m_strip->watch(*m_plot);
+    m_strip->hide();
+
+    connect(&workbench, &Workbench::corpusChanged, this, [this] { m_matrix.reset(); });
+    connect(&workbench, &Workbench::choicesChanged, this, &CrossPage::invalidate);
+    connect(&workbench, &Workbench::selectionChanged, this, &CrossPage::drawMatrix);
+    connect(m_plot, &PlotView::markClicked, this, [this](const Mark& mark) {
+        if (!mark.paper)
+            openCell(static_cast<size_t>(mark.item));
+    });
+    connect(table, &TableView::rowActivated, this, [this](int row) { openCell(m_scores.originalRow(row)); });
+}
+
+QWidget* CrossPage::makeControls()
+{
+    m_views->setObjectName(u"crossViews"_s);
+    m_views->setAccessibleName(tr("View"));
+    m_views->setDrawBase(false);
+    m_views->addTab(tr("Heat map"));
+    m_views->addTab(tr("Boxes"));
+    m_views->addTab(tr("One direction"));
+    m_views->setTabToolTip(OneDirection,
+                           plainToolTip(tr("One cell alone. With “Tagged papers only”, just the seeds need the first "
+                                           "source's tags, and just their samples the second's: "
+                                           "a few papers tagged by people can test a machine.")));
+    connect(m_views, &QTabBar::currentChanged, this, &CrossPage::switchView);
+    QWidgetList chooser;
+    for (const auto& [box, name, label] : {std::tuple(m_seedSource, u"seedSource"_s, tr("Seeds:")),
+                                           {m_sampleSource, u"sampleSource"_s, tr("Samples:")}}) {
+        box->setObjectName(name);
+        box->setAccessibleName(label);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(16);
+        connect(box, &QComboBox::activated, this, &CrossPage::invalidate);
+        chooser << new QLabel(label) << box;
+    }
+    m_pairChooser = inRow(chooser);
+    m_pairChooser->hide();
+    return inRow({m_views, nullptr, m_pairChooser});
+}
+
+void CrossPage::offerSources()
+{
+    const QStringList offered = workbench().offeredSources();
+    for (QComboBox* box : {m_seedSource, m_sampleSource}) {
+        const qsizetype kept = offered.indexOf(box->currentText());
+        box->clear();
+        box->addItems(offered);
+        box->setCurrentIndex(static_cast<int>(kept >= 0 ? kept : (box == m_sampleSource ? offered.size() - 1 : 0)));
+    }
+}
+
+void CrossPage::refresh()
+{
+    offerSources();
+    if (m_views->currentIndex() == OneDirection) {
+        if (m_seedSource->count() > 0 || requireSources(1))
+            measurePairs({{m_seedSource->currentText(), m_sampleSource->currentText()}},
+                         [this](const MeasurementPtr& measurement) {
+                             m_oneDirection->setMeasurement(measurement);
+                             m_content->setCurrentWidget(m_oneDirection);
+                         });
+    } else if (requireSources(2)) {
+        const QStringList sources = workbench().choices().sources;
+        measurePairs(crossPairs(sources),
+                     [this, count = static_cast<size_t>(sources.size())](const MeasurementPtr& measurement) {
+                         m_matrix = measurement;
+                         m_sourceCount = count;
+                         m_strip->setMeasurement(measurement);
+                         showScores(m_scores, *measurement, workbench().colourOrder());
+                         m_notes->showNotes(*measurement);
+                         drawMatrix();
+                         m_content->setCurrentIndex(0);
+                     });
+    }
+}
+
+void CrossPage::switchView()
+{
+    m_pairChooser->setVisible(m_views->currentIndex() == OneDirection);
+    const bool showsMatrix = isCurrent() && m_matrix && m_content->currentIndex() == 0 && m_content->isVisible();
+    if (showsMatrix && m_views->currentIndex() != OneDirection)
+        drawMatrix();
+    else
+        invalidate();
+}
+
+void CrossPage::drawMatrix()
+{
+    if (!m_matrix || m_views->currentIndex() == OneDirection)
+        return;
+    const bool showsBoxes = m_views->currentIndex() == Boxes;
+    m_strip->setVisible(showsBoxes);
+    m_plot->setFigure(showsBoxes ? boxGridFigure(m_matrix, m_sourceCount, m_strip->selectedSeed())
+                                 : heatMapFigure(m_matrix, m_sourceCount));
+}
+
+void CrossPage::openCell(size_t column)
+{
+    if (!m_matrix || column >= m_sourceCount * m_sourceCount)
+        return;
+    const SourcePair& pair = m_matrix->plan->request.pairs[column];
+    m_seedSource->setCurrentText(pair.seed);
+    m_sampleSource->setCurrentText(pair.sample);
+    m_views->setCurrentIndex(OneDirection);
+}
+
+} // namespace tagscope

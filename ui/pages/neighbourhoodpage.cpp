@@ -1,0 +1,254 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/pages/neighbourhoodpage.h"
+
+#include "core/text/strings.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/plotview.h"
+#include "ui/widgets/tableview.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace tagscope {
+
+NeighbourhoodPage::NeighbourhoodPage(Workbench& workbench)
+    : Page(workbench, u"neighbourhoodPage"_s)
+    , m_back(new QAction(tr("&Back"), this))
+    , m_forward(new QAction(tr("&Forward"), this))
+    , m_source(new QComboBox)
+    , m_showUndrawn(new QCheckBox)
+    , m_showCiting(new QCheckBox)
+    , m_seedTitle(makeLabel(u"seedTitle"_s))
+    , m_plot(new PlotView(workbench, u"neighbourhoodPlot"_s, tr("The seed with its cited and uncited papers")))
+    , m_table(new TableView(m_papers, u"neighbourTable"_s, tr("Papers around the seed")))
+    , m_tags(new TextPane(u"tagComparison"_s, tr("Tags against the seed's")))
+    , m_makeSeed(new QPushButton(tr("Make this paper the seed")))
+    , m_tagLane(workbench.tasks(), TaskKind::Lookup)
+{
+    scaleFont(*m_seedTitle, 1, QFont::DemiBold);
+    m_makeSeed->setObjectName(u"makeSeed"_s);
+    setContent(
+        split(u"neighbourhood"_s, Qt::Vertical, {stacked({m_seedTitle, m_plot}, 1), 54},
+              {split(u"neighbourTables"_s, Qt::Horizontal, {m_table, 55}, {stacked({m_tags, m_makeSeed}, 0), 45}), 46}),
+        makeControls());
+
+    connect(&workbench, &Workbench::choicesChanged, this, &NeighbourhoodPage::invalidate);
+    connect(&workbench, &Workbench::selectionChanged, this, &NeighbourhoodPage::invalidate);
+    connect(&workbench, &Workbench::corpusChanged, this, [this] {
+        m_tagLane.abandon();
+        m_shown.reset();
+        m_source->clear();
+        m_history.clear();
+        m_place = 0;
+        updateSteps();
+    });
+    connect(m_plot, &PlotView::markClicked, this,
+            [this](const Mark& mark) { pick(mark.item < 0 ? std::nullopt : std::optional<size_t>(mark.item)); });
+    connect(m_plot, &PlotView::markActivated, this,
+            [this](const Mark& mark) { makeSeed(static_cast<size_t>(mark.item)); });
+    connect(m_table, &TableView::rowPicked, this, [this](int row) { pick(m_listed[m_papers.originalRow(row)]); });
+    connect(m_table, &TableView::rowActivated, this,
+            [this](int row) { makeSeed(m_listed[m_papers.originalRow(row)]); });
+    connect(m_makeSeed, &QPushButton::clicked, this, [this] { makeSeed(m_view.picked.value_or(SIZE_MAX)); });
+    connect(&m_tagLane, &TaskLane::failed, this,
+            [this](const Failure& failure) { m_tags->showHtml(htmlParagraph(failure.message())); });
+}
+
+QWidget* NeighbourhoodPage::makeControls()
+{
+    QWidgetList controls;
+    for (QAction* action : {m_back, m_forward}) {
+        const bool isBack = action == m_back;
+        action->setShortcut(isBack ? QKeySequence::Back : QKeySequence::Forward);
+        connect(action, &QAction::triggered, this, [this, isBack] { step(isBack ? -1 : 1); });
+        auto* button = new QToolButton;
+        button->setObjectName(isBack ? u"back"_s : u"forward"_s);
+        button->setDefaultAction(action);
+        button->setArrowType(isBack ? Qt::LeftArrow : Qt::RightArrow);
+        controls << button;
+    }
+    updateSteps();
+    m_source->setObjectName(u"neighbourhoodSource"_s);
+    m_source->setAccessibleName(tr("Source"));
+    m_source->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_source->setMinimumContentsLength(22);
+    connect(m_source, &QComboBox::activated, this, [this](int column) {
+        Selection selection = workbench().selection().value_or(Selection());
+        selection.pair = m_shown->plan->request.pairs[static_cast<size_t>(column)];
+        workbench().select(selection);
+    });
+    m_showUndrawn->setObjectName(u"showUndrawn"_s);
+    m_showUndrawn->setText(tr("References not drawn"));
+    m_showCiting->setObjectName(u"showCiting"_s);
+    m_showCiting->setText(tr("Citing papers"));
+    for (const QCheckBox* box : {m_showUndrawn, m_showCiting})
+        connect(box, &QCheckBox::toggled, this, &NeighbourhoodPage::listNeighbours);
+    auto* find = new QPushButton(tr("Find a paper…"));
+    connect(find, &QPushButton::clicked, &workbench(), &Workbench::searchRequested);
+    return inRow(controls + QWidgetList{m_source, m_showUndrawn, m_showCiting, nullptr, find});
+}
+
+/// Under tagged-only the draws depend on all the sources of a job, so these are the job's that the seed came from.
+std::vector<SourcePair> NeighbourhoodPage::pairsFor(const Selection& selection) const
+{
+    const QStringList& sources = workbench().choices().sources;
+    const QStringList usable = selection.isOneDirection ? workbench().offeredSources() : sources;
+    const bool hasPair = usable.contains(selection.pair.seed) && usable.contains(selection.pair.sample);
+    std::vector<SourcePair> pairs = selection.isOneDirection && hasPair ? std::vector<SourcePair>() : ownPairs(sources);
+    if (hasPair && std::ranges::count(pairs, selection.pair) == 0)
+        pairs.push_back(selection.pair);
+    if (!pairs.empty())
+        pairs.push_back({randomBaseline, randomBaseline});
+    return pairs;
+}
+
+void NeighbourhoodPage::refresh()
+{
+    const std::optional<Selection> selection = workbench().selection();
+    if (!selection)
+        return showMessage(tr("No seed is selected. Click a point on the Consistency page, or find any paper."));
+    visit(*selection);
+    const Request request{pairsFor(*selection), workbench().choices().parameters};
+    if (request.pairs.empty() && !requireSources(1))
+        return;
+    lane().start([planner = workbench().planner(), request, seed = selection->seed](
+                     const Job& job) { return neighbourhoodOf(planner->plan(request, job), seed, job); },
+                 [this, pair = selection->pair](Neighbourhood around) { showNeighbourhood(std::move(around), pair); });
+}
+
+void NeighbourhoodPage::visit(const Selection& selection)
+{
+    if (m_history.empty() || m_history[m_place].seed != selection.seed) {
+        m_history.resize(m_history.empty() ? 1 : m_place + 2);
+        m_place = m_history.size() - 1;
+    }
+    m_history[m_place] = selection;
+    updateSteps();
+}
+
+void NeighbourhoodPage::step(int direction)
+{
+    m_place += static_cast<size_t>(direction);
+    updateSteps();
+    workbench().select(Selection(m_history[m_place]));
+    emit workbench().neighbourhoodRequested();
+}
+
+void NeighbourhoodPage::updateSteps()
+{
+    m_back->setEnabled(m_place > 0);
+    m_forward->setEnabled(m_place + 1 < m_history.size());
+}
+
+void NeighbourhoodPage::showNeighbourhood(Neighbourhood neighbourhood, const SourcePair& pair)
+{
+    const bool isSameSeed = m_shown && m_shown->seed.number == neighbourhood.seed.number;
+    const Paper picked = isSameSeed && m_view.picked ? m_shown->neighbours[*m_view.picked].heading.number : noPaper;
+    m_shown = std::make_shared<Neighbourhood>(std::move(neighbourhood));
+    const auto kept =
+        std::ranges::find(m_shown->neighbours, picked, [](const Neighbour& paper) { return paper.heading.number; });
+    m_view.picked =
+        kept == m_shown->neighbours.end() ? std::nullopt : std::optional<size_t>(kept - m_shown->neighbours.begin());
+
+    const std::vector<SourcePair>& pairs = m_shown->plan->request.pairs;
+    m_view.column = static_cast<size_t>(std::ranges::find(pairs, pair) - pairs.begin()) % pairs.size();
+    m_source->clear();
+    for (size_t column = 0; column < pairs.size(); ++column)
+        m_source->addItem(swatchIcon(sourceColour(workbench().colourOrder(), pairs[column].sample)),
+                          tr("%1: %2").arg(pairs[column].name(), Cell::score(m_shown->scores[column].auc).text));
+    m_source->setCurrentIndex(static_cast<int>(m_view.column));
+    const auto counted = [](size_t count) {
+        return count > Neighbourhood::shownOthers
+                   ? tr("%1 of %2").arg(formatCount(Neighbourhood::shownOthers), formatCount(count))
+                   : formatCount(count);
+    };
+    m_showUndrawn->setText(tr("References not drawn (%1)").arg(counted(m_shown->undrawnReferences)));
+    m_showCiting->setText(tr("Citing papers (%1)").arg(counted(m_shown->citingPapers)));
+    const PaperHeading& seed = m_shown->seed;
+    m_seedTitle->setText(seed.date.isKnown() ? tr("%1 (%2)").arg(excerpt(seed.name(), 250), toQString(seed.date.iso()))
+                                             : excerpt(seed.name(), 250));
+    listNeighbours();
+    showAnswer(m_shown->explain(m_view.column));
+}
+
+void NeighbourhoodPage::listNeighbours()
+{
+    if (!m_shown)
+        return;
+    m_view.showsUndrawn = m_showUndrawn->isChecked();
+    m_view.showsCiting = m_showCiting->isChecked();
+    const Parameters& parameters = m_shown->plan->parameters();
+    std::vector<GridModel::Row> rows;
+    m_listed.clear();
+    for (size_t i = 0; i < m_shown->neighbours.size(); ++i) {
+        const Neighbour& paper = m_shown->neighbours[i];
+        if (!m_view.shows(paper.role))
+            continue;
+        m_listed.push_back(i);
+        const double t = paper.t[m_view.column];
+        rows.push_back({{(paper.role == Neighbour::Role::Negative ? u"   "_s : QString()) + describeRole(paper.role)},
+                        {describeSimilarity(parameters, t), t},
+                        Cell::count(paper.tagCounts[m_view.column]),
+                        {toQString(paper.heading.date.iso())},
+                        {paper.heading.name()}});
+    }
+    m_papers.setRows(
+        {{tr("Role"), tr("Each uncited paper stands under the cited one that it was drawn for."), Heading::Kind::Words},
+         {parameters.countsTags() ? tr("Shared") : tr("Similarity"), tr("What it has in common with the seed.")},
+         {tr("Tags"), tr("How many tags it has from this source.")},
+         {tr("Date"), tr("When it was published."), Heading::Kind::Words},
+         {tr("Title"), tr("Press Enter to make a paper the seed."), Heading::Kind::LongWords}},
+        std::move(rows));
+    pick(m_view.picked);
+}
+
+void NeighbourhoodPage::pick(std::optional<size_t> neighbour)
+{
+    if (!m_shown)
+        return;
+    const auto row = std::ranges::find(m_listed, neighbour);
+    m_view.picked = row == m_listed.end() ? std::nullopt : neighbour;
+    m_table->showRow(m_view.picked ? std::optional(m_papers.sortedRow(static_cast<size_t>(row - m_listed.begin())))
+                                   : std::nullopt);
+    m_makeSeed->setEnabled(m_view.picked.has_value());
+    m_plot->setFigure(neighbourhoodFigure(m_shown, m_view));
+    const auto other = m_view.picked ? std::optional(m_shown->neighbours[*m_view.picked].heading) : std::nullopt;
+    m_tagLane.start(
+        [around = m_shown, column = m_view.column, other](const Job& job) {
+            return compareTags(*around->plan, column, around->seed.number,
+                               other ? std::optional(other->number) : std::nullopt, job);
+        },
+        [this, other](const TagComparison& tags) { m_tags->showHtml(describeTags(tags, other)); });
+}
+
+void NeighbourhoodPage::makeSeed(size_t neighbour)
+{
+    if (!m_shown || neighbour >= m_shown->neighbours.size())
+        return;
+    Selection selection = workbench().selection().value_or(Selection());
+    selection.seed = m_shown->neighbours[neighbour].heading.number;
+    workbench().select(selection);
+}
+
+QString NeighbourhoodPage::describeTags(const TagComparison& tags, const std::optional<PaperHeading>& other) const
+{
+    const auto section = [](const QString& title, const QStringList& labels) {
+        return u"<p><b>%1</b><br>%2</p>"_s.arg(title.arg(formatCount(static_cast<size_t>(labels.size()))),
+                                               labels.isEmpty() ? tr("None") : labels.join(u"; ").toHtmlEscaped());
+    };
+    const QString borrowed = m_shown->plan->columns[m_view.column].isRandom()
+                                 ? htmlParagraph(tr("Random tags are those of another paper, drawn by chance."))
+                                 : QString();
+    if (!other)
+        return section(tr("The seed's tags (%1)"), tags.seedOnly) + borrowed
+               + htmlParagraph(tr("Pick a paper to set its tags against these."));
+    return htmlParagraph(other->name()) + section(tr("Shared with the seed (%1)"), tags.shared)
+           + section(tr("Only this paper has (%1)"), tags.otherOnly)
+           + section(tr("Only the seed has (%1)"), tags.seedOnly) + borrowed;
+}
+
+} // namespace tagscope

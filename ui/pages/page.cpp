@@ -1,0 +1,198 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/pages/page.h"
+
+#include "core/measure/findings.h"
+#include "core/text/strings.h"
+#include "ui/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QHideEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace tagscope {
+namespace {
+
+/// Fades what lies under it.
+class Veil : public QWidget
+{
+public:
+    using QWidget::QWidget;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QColor colour = palette().color(QPalette::Window);
+        colour.setAlpha(160);
+        QPainter(this).fillRect(rect(), colour);
+    }
+};
+
+} // namespace
+
+Page::Page(Workbench& workbench, const QString& name)
+    : m_workbench(workbench)
+    , m_lane(workbench.tasks(), TaskKind::Live)
+    , m_headline(makeLabel(u"headline"_s))
+    , m_updating(new QLabel(tr("Updating…")))
+    , m_message(makeLabel(u"message"_s))
+    , m_stack(new QStackedWidget)
+    , m_veil(new Veil(this))
+    , m_veilText(new QLabel)
+    , m_retry(new QPushButton(tr("Measure again")))
+{
+    // A quick answer should not make the page flicker.
+    constexpr int millisecondsBeforeVeil = 150;
+    setObjectName(name);
+    scaleFont(*m_headline, 1.12, QFont::Normal);
+    m_headline->setMinimumHeight(2 * m_headline->fontMetrics().lineSpacing() + 2);
+    m_headline->setAlignment(Qt::AlignTop);
+    scaleFont(*m_message, 1.12, QFont::Normal);
+    m_message->setAlignment(Qt::AlignCenter);
+    m_message->setMargin(60);
+    m_stack->addWidget(m_message);
+    m_updating->setObjectName(u"updating"_s);
+    m_updating->setFixedSize(m_updating->sizeHint());
+    m_updating->setEnabled(false);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_headline, 1);
+    top->addWidget(m_updating, 0, Qt::AlignTop);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 8, 4, 2);
+    layout->setSpacing(4);
+    layout->addLayout(top);
+    layout->addWidget(m_stack, 1);
+
+    m_veil->setObjectName(u"veil"_s);
+    m_retry->setObjectName(u"retry"_s);
+    m_veilText->setAutoFillBackground(true);
+    m_veilText->setFrameShape(QFrame::StyledPanel);
+    m_veilText->setMargin(12);
+    auto* veiled = new QVBoxLayout(m_veil);
+    veiled->setAlignment(Qt::AlignCenter);
+    veiled->addWidget(m_veilText);
+    veiled->addWidget(m_retry, 0, Qt::AlignCenter);
+    m_veil->hide();
+    m_veilDelay.setSingleShot(true);
+    m_veilDelay.setInterval(millisecondsBeforeVeil);
+
+    connect(&m_veilDelay, &QTimer::timeout, this, [this] { showVeil(tr("Working on your new settings…"), false); });
+    connect(m_retry, &QPushButton::clicked, this, &Page::invalidate);
+    connect(&m_lane, &TaskLane::failed, this, [this](const Failure& failure) { showMessage(failure.message()); });
+    connect(&m_lane, &TaskLane::cancelled, this, [this] {
+        m_veilDelay.stop();
+        m_updating->clear();
+        showVeil(tr("Cancelled. Anything shown here is for earlier settings."), true);
+    });
+    connect(&workbench, &Workbench::corpusChanged, this, [this] {
+        // Another corpus's answer must not linger. Subclasses hear of the change before the refresh.
+        m_lane.abandon();
+        showMessage({});
+        m_isCurrent = false;
+        QMetaObject::invokeMethod(
+            this, [this] { m_isCurrent || m_lane.isBusy() ? void() : invalidate(); }, Qt::QueuedConnection);
+    });
+}
+
+void Page::setContent(QWidget* content, QWidget* controls)
+{
+    m_stack->addWidget(content);
+    if (controls != nullptr)
+        qobject_cast<QBoxLayout*>(layout())->insertWidget(1, controls);
+}
+
+void Page::invalidate()
+{
+    m_isCurrent = false;
+    if (!isVisible())
+        return;
+    if (!m_workbench.corpus())
+        return showMessage(
+            tr("No corpus is open. Drop your files on this window, or go to Start to open one or try the demo."));
+    m_updating->setText(tr("Updating…"));
+    if (!m_veilDelay.isActive())
+        m_veilDelay.start();
+    refresh();
+}
+
+void Page::showAnswer(const QString& headline)
+{
+    m_headline->setText(headline);
+    settle(m_stack->widget(1));
+}
+
+void Page::showMessage(const QString& message)
+{
+    m_lane.abandon();
+    m_headline->clear();
+    m_message->setText(message);
+    settle(m_message);
+}
+
+void Page::settle(QWidget* shown)
+{
+    m_isCurrent = true;
+    m_veilDelay.stop();
+    m_veil->hide();
+    m_updating->clear();
+    m_stack->setCurrentWidget(shown);
+    emit answered();
+}
+
+void Page::showVeil(const QString& text, bool offersRetry)
+{
+    m_veilText->setText(offersRetry || m_stack->currentWidget() != m_message ? text : tr("Working…"));
+    m_retry->setVisible(offersRetry);
+    m_veil->setGeometry(rect());
+    m_veil->raise();
+    m_veil->show();
+}
+
+bool Page::requireSources(qsizetype count)
+{
+    if (m_workbench.choices().sources.size() >= count)
+        return true;
+    if (m_workbench.corpus()->sources().empty())
+        showMessage(tr("This corpus has no tags. Drop a table of paper,source,tag on this window, or OpenAlex works."));
+    else if (m_workbench.offeredSources().size() < count)
+        showMessage(tr("This page sets two sources against each other, and the corpus has only one. Import a second."));
+    else
+        showMessage(tr("Tick at least %Ln source(s) in the panel on the right.", nullptr, static_cast<int>(count)));
+    return false;
+}
+
+void Page::measurePairs(std::vector<SourcePair> pairs, const std::function<void(const MeasurementPtr&)>& show)
+{
+    pairs.push_back({randomBaseline, randomBaseline});
+    m_lane.start([planner = m_workbench.planner(), request = Request{pairs, m_workbench.choices().parameters}](
+                     const Job& job) { return measure(planner->plan(request, job), Detail::Plots, job); },
+                 [this, show](const MeasurementPtr& measurement) {
+                     show(measurement);
+                     showAnswer(headline(*measurement));
+                 });
+}
+
+void Page::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    if (!m_isCurrent && !m_lane.isBusy())
+        invalidate();
+}
+
+void Page::hideEvent(QHideEvent* event)
+{
+    QWidget::hideEvent(event);
+    // A window that is only minimised goes on working.
+    if (!event->spontaneous())
+        m_lane.abandon();
+}
+
+void Page::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    m_veil->setGeometry(rect());
+}
+
+} // namespace tagscope

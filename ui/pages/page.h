@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/measurement.h"
+#include "ui/state/workbench.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace tagscope {
+
+/// A page that answers one question about the open corpus: a finding in a sentence, and content that follows the
+/// panel. It computes only while shown. Until a new answer is ready the old one stays, marked as out of date.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// Whether what it shows answers to the present choices.
+    bool isCurrent() const { return m_isCurrent; }
+
+signals:
+    void answered();
+
+protected:
+    Page(Workbench& workbench, const QString& name);
+
+    /// Called with a corpus open. It ends in showMessage(), or starts a job on lane() that ends in showAnswer().
+    virtual void refresh() = 0;
+    void invalidate();
+
+    /// `controls` stay in view beside a message too.
+    void setContent(QWidget* content, QWidget* controls = nullptr);
+    void showAnswer(const QString& headline);
+    /// In place of the content: why there is none, and what to do.
+    void showMessage(const QString& message);
+    /// Measures the pairs, and the random baseline after them, with the panel's parameters.
+    void measurePairs(std::vector<SourcePair> pairs, const std::function<void(const MeasurementPtr&)>& show);
+    /// Shows a message and returns false unless that many sources are ticked.
+    bool requireSources(qsizetype count);
+
+    Workbench& workbench() const { return m_workbench; }
+    TaskLane& lane() { return m_lane; }
+
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showVeil(const QString& text, bool offersRetry);
+    void settle(QWidget* shown);
+
+    Workbench& m_workbench;
+    TaskLane m_lane;
+    QLabel* m_headline;
+    QLabel* m_updating;
+    QLabel* m_message;
+    QStackedWidget* m_stack;
+    QWidget* m_veil;
+    QLabel* m_veilText;
+    QPushButton* m_retry;
+    QTimer m_veilDelay;
+    bool m_isCurrent = false;
+};
+
+} // namespace tagscope

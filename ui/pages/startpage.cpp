@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/pages/startpage.h"
+
+#include "core/text/strings.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/window/fileactions.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDir>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace tagscope {
+namespace {
+
+QPushButton* buttonFor(QAction* action)
+{
+    auto* button = new QPushButton(action->iconText());
+    button->setObjectName(action->objectName() + u"Button"_s);
+    button->setMinimumHeight(2 * button->fontMetrics().height() + 4);
+    button->setMinimumWidth(button->sizeHint().width() + 24);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+    return button;
+}
+
+QWidget* makeDropZone(const FileActions& files)
+{
+    auto* zone = new QFrame;
+    zone->setFrameShape(QFrame::StyledPanel);
+    zone->setBackgroundRole(QPalette::Base);
+    zone->setAutoFillBackground(true);
+    QLabel* invitation = makeLabel({}, StartPage::tr("Drop your files or a folder here"));
+    scaleFont(*invitation, 1.3, QFont::Normal);
+    QLabel* formats = makeLabel(
+        {},
+        StartPage::tr(
+            "OpenAlex works as JSON or JSON Lines, or tables of papers, citations and tags. Gzipped files are fine."));
+    auto* layout = new QVBoxLayout(zone);
+    layout->setContentsMargins(24, 30, 24, 26);
+    layout->setSpacing(10);
+    for (QLabel* label : {invitation, formats}) {
+        label->setAlignment(Qt::AlignCenter);
+        layout->addWidget(label);
+    }
+    layout->addWidget(inRow({nullptr, buttonFor(files.importAction()), buttonFor(files.openAction()),
+                             buttonFor(files.demoAction()), nullptr}));
+    return zone;
+}
+
+} // namespace
+
+StartPage::StartPage(FileActions& files)
+    : m_recentTitle(new QLabel(tr("Recent corpora")))
+    , m_recent(new QListWidget)
+{
+    setObjectName(u"startPage"_s);
+    QLabel* title = makeLabel({}, tr("How good are your subject tags?"));
+    scaleFont(*title, 2, QFont::Normal);
+    QLabel* idea = makeLabel(
+        {},
+        tr("Good tags make a paper look more like the papers that it cites than like other papers of the same time. "
+           "Tagscope measures how often they do, for people's tags and machines' alike, and needs no gold standard."));
+    scaleFont(*idea, 1.12, QFont::Normal);
+    scaleFont(*m_recentTitle, 1, QFont::DemiBold);
+    m_recent->setObjectName(u"recent"_s);
+    m_recent->setAccessibleName(m_recentTitle->text());
+    m_recent->setTextElideMode(Qt::ElideMiddle);
+    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_recent->setSpacing(3);
+    m_recent->setMaximumHeight(13 * fontMetrics().height());
+
+    auto* column = new QWidget;
+    column->setMaximumWidth(100 * fontMetrics().averageCharWidth());
+    auto* parts = new QVBoxLayout(column);
+    parts->setSpacing(12);
+    parts->addStretch(1);
+    for (QWidget* part : QWidgetList{title, idea, makeDropZone(files), m_recentTitle, m_recent})
+        parts->addWidget(part);
+    parts->addStretch(2);
+    (new QHBoxLayout(this))->addWidget(column);
+
+    const auto open = [&files](const QListWidgetItem* item) { files.open(item->data(Qt::UserRole).toString()); };
+    connect(m_recent, &QListWidget::itemActivated, &files, open);
+    connect(m_recent, &QListWidget::itemClicked, &files, open);
+    connect(&files, &FileActions::recentChanged, this, &StartPage::listRecent);
+    listRecent(FileActions::recentCorpora());
+}
+
+void StartPage::listRecent(const QStringList& paths)
+{
+    m_recent->clear();
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        auto* item = new QListWidgetItem(
+            tr("%1   (in %2)").arg(file.completeBaseName(), QDir::toNativeSeparators(file.path())), m_recent);
+        item->setData(Qt::UserRole, path);
+    }
+    m_recentTitle->setVisible(!paths.isEmpty());
+    m_recent->setVisible(!paths.isEmpty());
+}
+
+} // namespace tagscope

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/measure/request.h"
+
+namespace tagscope {
+
+/// What the parameter panel says. It is remembered for each corpus.
+struct Choices {
+    QStringList unions;  ///< Composed by the user, and offered after the stored sources.
+    QStringList sources; ///< Those ticked.
+    Parameters parameters;
+
+    /// What was saved for this corpus, less the sources that it no longer has; else its first few sources.
+    static Choices load(const Corpus& corpus);
+    void save(const Corpus& corpus) const;
+
+    bool operator==(const Choices&) const = default;
+};
+
+} // namespace tagscope

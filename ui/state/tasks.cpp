@@ -1,0 +1,100 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/state/tasks.h"
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+#include <algorithm>
+
+namespace tagscope {
+
+RunningTask::RunningTask(TaskKind kind)
+    : m_kind(kind)
+    , m_job(0, [this](const QString& stage, double fraction) {
+        const std::scoped_lock lock(m_mutex);
+        if (stage != m_progress.stage)
+            m_stageAge.start();
+        m_progress = {stage, fraction, {}};
+    })
+{
+    m_age.start();
+    m_stageAge.start();
+}
+
+Progress RunningTask::progress() const
+{
+    constexpr double secondsBeforeEstimate = 2;
+    const std::scoped_lock lock(m_mutex);
+    Progress progress = m_progress;
+    const double seconds = fractionOf(m_stageAge.elapsed(), 1000);
+    if (seconds > secondsBeforeEstimate && progress.fraction > 0)
+        progress.secondsLeft = seconds * (1 - progress.fraction) / progress.fraction;
+    return progress;
+}
+
+Tasks::Tasks()
+{
+    // A lookup must not queue behind a long measurement, which brings its own helper threads.
+    constexpr int concurrentTasks = 8;
+    m_pool.setMaxThreadCount(concurrentTasks);
+}
+
+Tasks::~Tasks()
+{
+    for (const auto& task : m_running)
+        task->job().cancel();
+}
+
+bool Tasks::isRunning(TaskKind kind) const
+{
+    return std::ranges::any_of(m_running, [&](const auto& task) { return task->kind() == kind; });
+}
+
+void TaskLane::abandon()
+{
+    if (const auto task = std::exchange(m_current, {})) {
+        task->job().cancel();
+        std::erase(m_tasks.m_running, task);
+        emit m_tasks.runningChanged();
+    }
+}
+
+void TaskLane::submit(const std::function<Delivery(const Job&)>& work)
+{
+    abandon();
+    const auto task = m_current = std::make_shared<RunningTask>(m_kind);
+    m_tasks.m_running.push_back(task);
+    emit m_tasks.runningChanged();
+
+    // The watcher dies with the lane, so a delivery never reaches a lane that is gone.
+    auto* watcher = new QFutureWatcher<Delivery>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, task] {
+        watcher->deleteLater();
+        if (task != m_current)
+            return;
+        abandon();
+        watcher->result()();
+    });
+    watcher->setFuture(QtConcurrent::run(
+        m_kind == TaskKind::Lasting ? &m_tasks.m_lastingPool : &m_tasks.m_pool, [this, work, task]() -> Delivery {
+            try {
+                task->job().check();
+                return work(task->job());
+            } catch (const Cancelled&) {
+                return [this] { emit cancelled(); };
+            } catch (const Failure& failure) {
+                return [this, failure] { fail(failure); };
+            } catch (const std::exception& error) {
+                return [this, message = describeUnexpected(error)] { fail(Failure(message)); };
+            }
+        }));
+}
+
+void TaskLane::fail(const Failure& failure)
+{
+    emit failed(failure);
+    if (failure.remedy() == Failure::Remedy::Reopen)
+        emit m_tasks.corpusOutdated();
+}
+
+} // namespace tagscope

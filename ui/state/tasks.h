@@ -1,0 +1,118 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/jobs/failure.h"
+#include "core/jobs/job.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QThreadPool>
+
+#include <mutex>
+#include <optional>
+
+namespace tagscope {
+
+enum class TaskKind {
+    Lookup,  ///< Brief, and not shown.
+    Live,    ///< Follows the controls; shown once it takes a while.
+    Lasting, ///< Works on files, in a pool of its own.
+};
+
+struct Progress {
+    QString stage;
+    double fraction = -1;
+    std::optional<double> secondsLeft;
+};
+
+/// One run of a job, shared between the GUI thread and its worker.
+class RunningTask
+{
+public:
+    explicit RunningTask(TaskKind kind);
+
+    TaskKind kind() const { return m_kind; }
+    const Job& job() const { return m_job; }
+    qint64 milliseconds() const { return m_age.elapsed(); }
+    Progress progress() const;
+
+private:
+    TaskKind m_kind;
+    Job m_job;
+    QElapsedTimer m_age;
+    mutable std::mutex m_mutex;
+    Progress m_progress;
+    QElapsedTimer m_stageAge;
+};
+
+/// The window's thread pools, and what runs in them. GUI thread only.
+class Tasks : public QObject
+{
+    Q_OBJECT
+
+public:
+    Tasks();
+    Q_DISABLE_COPY_MOVE(Tasks)
+    /// Cancels every job and waits for it.
+    ~Tasks() override;
+
+    /// Those whose outcome somebody awaits, oldest first.
+    const std::vector<std::shared_ptr<RunningTask>>& running() const { return m_running; }
+    bool isRunning(TaskKind kind) const;
+
+signals:
+    void runningChanged();
+    /// A job found that the corpus file has changed.
+    void corpusOutdated();
+
+private:
+    friend class TaskLane;
+
+    std::vector<std::shared_ptr<RunningTask>> m_running;
+    QThreadPool m_pool;
+    QThreadPool m_lastingPool;
+};
+
+/// Runs one job at a time for its owner. A newer one cancels the older, whose outcome is then never delivered.
+class TaskLane : public QObject
+{
+    Q_OBJECT
+
+public:
+    TaskLane(Tasks& tasks, TaskKind kind)
+        : m_tasks(tasks)
+        , m_kind(kind)
+    {
+    }
+    Q_DISABLE_COPY_MOVE(TaskLane)
+    ~TaskLane() override { abandon(); }
+
+    /// `work(job)` runs on a worker, so it must own all that it uses. `done(result)` runs on the GUI thread.
+    template <typename Work, typename Done>
+    void start(Work work, Done done)
+    {
+        submit([work, done](const Job& job) -> Delivery {
+            return [done, result = std::make_shared<decltype(work(job))>(work(job))] { done(std::move(*result)); };
+        });
+    }
+
+    void abandon();
+    bool isBusy() const { return m_current != nullptr; }
+
+signals:
+    void failed(const tagscope::Failure& failure);
+    /// By the user, not by a newer job.
+    void cancelled();
+
+private:
+    using Delivery = std::function<void()>;
+
+    void submit(const std::function<Delivery(const Job&)>& work);
+    void fail(const Failure& failure);
+
+    Tasks& m_tasks;
+    TaskKind m_kind;
+    std::shared_ptr<RunningTask> m_current;
+};
+
+} // namespace tagscope

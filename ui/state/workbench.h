@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/plan.h"
+#include "ui/state/choices.h"
+#include "ui/state/headings.h"
+
+namespace tagscope {
+
+/// The seed that every page highlights, and the sources under which it was picked.
+struct Selection {
+    Paper seed = 0;
+    SourcePair pair;             ///< Empty for "whichever comes first".
+    bool isOneDirection = false; ///< Its sample was drawn for this pair alone.
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// The state that all pages share: the open corpus, the panel's choices and the selected seed.
+class Workbench : public QObject
+{
+    Q_OBJECT
+
+public:
+    Workbench() = default;
+
+    Tasks& tasks() { return m_tasks; }
+    Headings& headings() { return m_headings; }
+
+    /// Null while none is open.
+    const CorpusPtr& corpus() const { return m_corpus; }
+    const std::shared_ptr<const Planner>& planner() const { return m_planner; }
+    void setCorpus(CorpusPtr corpus);
+
+    const Choices& choices() const { return m_choices; }
+    void changeChoices(const std::function<void(Choices&)>& change);
+    void saveChoices() const;
+    /// The stored sources, then the unions.
+    QStringList offeredSources() const;
+    /// The same in the order in which they came to be, so that a new source changes no other's colour.
+    QStringList colourOrder() const;
+
+    const std::optional<Selection>& selection() const { return m_selection; }
+    void select(const std::optional<Selection>& selection);
+
+signals:
+    void corpusChanged();
+    void choicesChanged();
+    void selectionChanged();
+    /// The user wants to see why the selected seed scores as it does.
+    void neighbourhoodRequested();
+    void searchRequested();
+
+private:
+    Tasks m_tasks;
+    Headings m_headings{m_tasks};
+    CorpusPtr m_corpus;
+    std::shared_ptr<const Planner> m_planner;
+    Choices m_choices;
+    std::optional<Selection> m_selection;
+};
+
+} // namespace tagscope

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/widgets/layouts.h"
+
+#include <QBoxLayout>
+
+namespace tagscope {
+
+QSplitter* split(const QString& name, Qt::Orientation orientation, Pane first, Pane second)
+{
+    // Sizes far above any window's are scaled down in proportion.
+    constexpr int pixelsInShare = 100;
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(6);
+    splitter->addWidget(first.widget);
+    splitter->addWidget(second.widget);
+    splitter->setSizes({first.share * pixelsInShare, second.share * pixelsInShare});
+    return splitter;
+}
+
+QWidget* stacked(const QWidgetList& widgets, int growing)
+{
+    auto* holder = new QWidget;
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget, layout->count() == growing ? 1 : 0);
+    return holder;
+}
+
+QWidget* inRow(const QWidgetList& widgets)
+{
+    auto* holder = new QWidget;
+    auto* layout = new QHBoxLayout(holder);
+    layout->setContentsMargins(0, 2, 0, 2);
+    for (QWidget* widget : widgets)
+        widget != nullptr ? layout->addWidget(widget) : layout->addStretch(1);
+    return holder;
+}
+
+void fillWith(QWidget& parent, QWidget* child)
+{
+    auto* layout = new QVBoxLayout(&parent);
+    layout->setContentsMargins({});
+    layout->addWidget(child);
+}
+
+} // namespace tagscope

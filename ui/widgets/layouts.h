@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QSplitter>
+
+namespace tagscope {
+
+struct Pane {
+    QWidget* widget;
+    int share;
+};
+
+/// The window remembers a splitter by its name.
+QSplitter* split(const QString& name, Qt::Orientation orientation, Pane first, Pane second);
+/// One above another, without margins. The one at `growing` takes the spare room.
+QWidget* stacked(const QWidgetList& widgets, int growing);
+/// Side by side. A null widget is a gap that grows.
+QWidget* inRow(const QWidgetList& widgets);
+void fillWith(QWidget& parent, QWidget* child);
+
+} // namespace tagscope

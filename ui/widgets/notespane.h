@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/measurement.h"
+#include "ui/widgets/labels.h"
+
+namespace tagscope {
+
+class Workbench;
+
+/// Beside the scores: what could mislead, with links that apply the remedy, and what was drawn.
+class NotesPane : public TextPane
+{
+    Q_OBJECT
+
+public:
+    explicit NotesPane(Workbench& workbench);
+    void showNotes(const Measurement& measurement);
+};
+
+} // namespace tagscope

@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/figures/canvas.h"
+
+#include <QFrame>
+
+namespace tagscope {
+
+class Workbench;
+
+/// Shows a figure, names the mark under the pointer, and zooms and pans. The zoom outlasts a new figure.
+class PlotView : public QFrame
+{
+    Q_OBJECT
+
+public:
+    PlotView(Workbench& workbench, const QString& name, const QString& accessibleName);
+
+    void setFigure(Figure figure);
+    /// For marks of seeds, which are too many to carry a text each.
+    void setSeedDescriber(std::function<QString(const Mark&)> describe) { m_describeSeed = std::move(describe); }
+    void resetZoom();
+    bool isZoomed() const { return !m_zoom.empty(); }
+
+    const std::vector<Mark>& marks() const { return m_marks; }
+    /// The widget that takes the pointer's events, and where a mark lies in it.
+    QWidget* surface() const;
+    QPoint positionOf(const Mark& mark) const;
+
+signals:
+    void markClicked(const tagscope::Mark& mark);
+    void markActivated(const tagscope::Mark& mark);
+    void redrawn();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void redraw();
+    void zoomBy(double factor);
+    void rememberZoom();
+    void hover();
+    void handleMouse(const QMouseEvent& event);
+    std::optional<Mark> markAt(QPointF position) const;
+
+    Workbench& m_workbench;
+    QCustomPlot* m_plot;
+    Figure m_figure;
+    std::function<QString(const Mark&)> m_describeSeed;
+    std::vector<Mark> m_marks;
+    std::vector<QRectF> m_wholeRanges; ///< By area.
+    std::vector<QRectF> m_zoom;
+    std::optional<QPoint> m_pointer;
+    std::optional<QPoint> m_pressedAt;
+    bool m_isDirty = false;
+};
+
+} // namespace tagscope

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/widgets/resultview.h"
+
+#include "core/text/strings.h"
+#include "ui/figures/resultfigures.h"
+#include "ui/models/resulttables.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/notespane.h"
+#include "ui/widgets/plotview.h"
+#include "ui/widgets/tableview.h"
+
+#include <QHeaderView>
+#include <QTabWidget>
+
+namespace tagscope {
+
+ResultView::ResultView(Workbench& workbench, bool isOneDirection)
+    : m_workbench(workbench)
+    , m_seeds(workbench)
+    , m_boxes(new PlotView(workbench, u"boxPlot"_s, tr("Box plots of the seeds' scores")))
+    , m_roc(new PlotView(workbench, u"rocPlot"_s, tr("Mean ROC curves")))
+    , m_strip(new SeedStrip(workbench, isOneDirection))
+    , m_seedTable(new TableView(m_seeds, u"seedTable"_s, tr("Seeds")))
+    , m_notes(new NotesPane(workbench))
+{
+    auto* tables = new QTabWidget;
+    tables->setObjectName(u"tables"_s);
+    tables->setDocumentMode(true);
+    tables->addTab(new TableView(m_scores, u"scoreTable"_s, tr("Scores")), tr("Scores"));
+    tables->addTab(m_seedTable, tr("Seeds"));
+    tables->addTab(new TableView(m_thresholds, u"thresholdTable"_s, tr("Thresholds")), tr("Thresholds"));
+    const QString name = isOneDirection ? u"direction"_s : u"consistency"_s;
+    QWidget* plots = stacked({split(name + u"Plots"_s, Qt::Horizontal, {m_boxes, 58}, {m_roc, 42}), m_strip}, 0);
+    fillWith(*this, split(name, Qt::Vertical, {plots, 66},
+                          {split(name + u"Tables"_s, Qt::Horizontal, {tables, 67}, {m_notes, 33}), 34}));
+
+    m_strip->watch(*m_boxes);
+    m_seedTable->sortByColumn(SeedModel::FirstScore, Qt::AscendingOrder);
+    connect(&workbench, &Workbench::corpusChanged, this, [this] { m_measurement.reset(); });
+    connect(&workbench, &Workbench::selectionChanged, this, [this] {
+        drawBoxes();
+        showSelectedRow();
+    });
+    connect(m_strip, &SeedStrip::seedScored, this, [this](const std::vector<SeedScore>& scores) {
+        if (m_measurement && (std::exchange(m_rocShowsSeed, !scores.empty()) || m_rocShowsSeed))
+            m_roc->setFigure(rocFigure(m_measurement, scores));
+    });
+    connect(&m_seeds, &SeedModel::listed, this, &ResultView::showSelectedRow);
+    connect(m_seedTable, &TableView::rowPicked, this, [this](int row) { m_strip->select(m_seeds.paperAt(row)); });
+    connect(m_seedTable, &TableView::rowActivated, this, [this](int row) {
+        m_strip->select(m_seeds.paperAt(row));
+        emit m_workbench.neighbourhoodRequested();
+    });
+    connect(tables, &QTabWidget::currentChanged, this, [this] { m_seedTable->scrollTo(m_seedTable->currentIndex()); });
+}
+
+void ResultView::setMeasurement(const MeasurementPtr& measurement)
+{
+    m_measurement = measurement;
+    m_rocShowsSeed = false;
+    m_seeds.setMeasurement(measurement);
+    m_strip->setMeasurement(measurement);
+    drawBoxes();
+    m_roc->setFigure(rocFigure(measurement));
+    showScores(m_scores, *measurement, m_workbench.colourOrder());
+    showThresholds(m_thresholds, *measurement, m_workbench.colourOrder());
+    m_notes->showNotes(*measurement);
+}
+
+void ResultView::drawBoxes()
+{
+    if (m_measurement)
+        m_boxes->setFigure(boxFigure(m_measurement, m_strip->selectedSeed()));
+}
+
+void ResultView::showSelectedRow()
+{
+    const std::optional<Paper> seed = m_strip->selectedSeed();
+    m_seedTable->showRow(seed ? m_seeds.rowOf(*seed) : std::nullopt);
+}
+
+} // namespace tagscope

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/models/seedmodel.h"
+#include "ui/widgets/seedstrip.h"
+
+namespace tagscope {
+
+class NotesPane;
+class TableView;
+
+/// One measurement as box plots, ROC curves and their tables, all following the selected seed.
+class ResultView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ResultView(Workbench& workbench, bool isOneDirection);
+    void setMeasurement(const MeasurementPtr& measurement);
+
+private:
+    void drawBoxes();
+    void showSelectedRow();
+
+    Workbench& m_workbench;
+    MeasurementPtr m_measurement;
+    GridModel m_scores;
+    GridModel m_thresholds;
+    SeedModel m_seeds;
+    PlotView* m_boxes;
+    PlotView* m_roc;
+    SeedStrip* m_strip;
+    TableView* m_seedTable;
+    NotesPane* m_notes;
+    bool m_rocShowsSeed = false;
+};
+
+} // namespace tagscope

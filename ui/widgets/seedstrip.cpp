@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/widgets/seedstrip.h"
+#include "ui/widgets/plotview.h"
+
+#include "core/text/strings.h"
+#include "ui/widgets/labels.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace tagscope {
+
+SeedStrip::SeedStrip(Workbench& workbench, bool isOneDirection)
+    : m_workbench(workbench)
+    , m_isOneDirection(isOneDirection)
+    , m_lane(workbench.tasks(), TaskKind::Lookup)
+    , m_title(makeLabel(u"seedTitle"_s))
+    , m_explanation(makeLabel(u"seedExplanation"_s))
+    , m_open(new QPushButton(tr("Show neighbourhood")))
+{
+    m_title->setWordWrap(false);
+    scaleFont(*m_title, 1, QFont::DemiBold);
+    m_explanation->setAlignment(Qt::AlignTop);
+    m_open->setObjectName(u"openNeighbourhood"_s);
+    // Of one height, so that the plots do not move under the pointer when a seed is picked.
+    setFixedHeight(3 * fontMetrics().lineSpacing() + 6);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(2, 2, 0, 0);
+    layout->setVerticalSpacing(0);
+    layout->addWidget(m_title, 0, 0);
+    layout->addWidget(m_explanation, 1, 0);
+    layout->addWidget(m_open, 0, 1, 2, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(1, 1);
+    connect(m_open, &QPushButton::clicked, &workbench, &Workbench::neighbourhoodRequested);
+    connect(&workbench, &Workbench::selectionChanged, this, &SeedStrip::explainSelection);
+    connect(&workbench, &Workbench::corpusChanged, this, [this] { setMeasurement({}); });
+    connect(&m_lane, &TaskLane::failed, this,
+            [this](const Failure& failure) { m_explanation->setText(failure.message()); });
+}
+
+void SeedStrip::watch(PlotView& plot)
+{
+    plot.setSeedDescriber([this](const Mark& mark) { return describeMark(mark); });
+    const auto pick = [this](const Mark& mark) {
+        if (mark.paper)
+            select(*mark.paper, static_cast<size_t>(mark.item));
+    };
+    connect(&plot, &PlotView::markClicked, this, pick);
+    connect(&plot, &PlotView::markActivated, this, [this, pick](const Mark& mark) {
+        pick(mark);
+        if (mark.paper)
+            emit m_workbench.neighbourhoodRequested();
+    });
+}
+
+void SeedStrip::setMeasurement(MeasurementPtr measurement)
+{
+    m_measurement = std::move(measurement);
+    explainSelection();
+}
+
+void SeedStrip::select(Paper seed, std::optional<size_t> column)
+{
+    if (m_measurement && column.value_or(0) < m_measurement->results.size())
+        m_workbench.select(
+            Selection{seed, m_measurement->plan->request.pairs[column.value_or(selectedColumn())], m_isOneDirection});
+}
+
+std::optional<Paper> SeedStrip::selectedSeed() const
+{
+    const auto& selection = m_workbench.selection();
+    return selection ? std::optional(selection->seed) : std::nullopt;
+}
+
+size_t SeedStrip::selectedColumn() const
+{
+    const auto& pairs = m_measurement->plan->request.pairs;
+    const auto found = std::ranges::find(pairs, m_workbench.selection().value_or(Selection()).pair);
+    return found == pairs.end() ? 0 : static_cast<size_t>(found - pairs.begin());
+}
+
+void SeedStrip::explainSelection()
+{
+    const std::optional<Paper> seed = selectedSeed();
+    m_open->setEnabled(seed.has_value());
+    if (!seed || !m_measurement) {
+        m_lane.abandon();
+        m_title->setText(tr("Each point is one seed paper."));
+        m_explanation->setText(tr("Click one to see why it scores as it does. The wheel zooms, dragging pans, and a "
+                                  "double click shows all again."));
+        emit seedScored({});
+        return;
+    }
+    m_lane.start(
+        [plan = m_measurement->plan, paper = *seed](const Job& job) { return neighbourhoodOf(plan, paper, job); },
+        [this](const Neighbourhood& around) {
+            const bool isDrawn = m_measurement->indexOfSeed(around.seed.number).has_value();
+            const QString title =
+                isDrawn ? around.seed.name() : tr("Not among the drawn seeds: %1").arg(around.seed.name());
+            m_title->setText(m_title->fontMetrics().elidedText(title, Qt::ElideRight, m_title->width()));
+            m_title->setToolTip(plainToolTip(title));
+            m_explanation->setText(around.explain(selectedColumn()));
+            emit seedScored(around.scores);
+        });
+}
+
+QString SeedStrip::describeMark(const Mark& mark) const
+{
+    const auto column = static_cast<size_t>(mark.item);
+    const auto seed = m_measurement && mark.paper ? m_measurement->indexOfSeed(*mark.paper) : std::nullopt;
+    if (!seed || column >= m_measurement->results.size())
+        return {};
+    const PaperHeading* heading = m_workbench.headings().find(m_measurement->seeds[*seed]);
+    const QString score =
+        tr("%1 under %2, from %Ln cited paper(s)", nullptr, static_cast<int>(m_measurement->positiveCounts[*seed]))
+            .arg(formatScore(mark.value), m_measurement->plan->columns[column].pair.name());
+    const bool isTagged = m_measurement->results[column].seedTagCounts[*seed] > 0;
+    return (heading != nullptr ? heading->name() : u"…"_s) + u'\n' + score
+           + (isTagged ? QString() : u'\n' + tr("It has no tag from this source"));
+}
+
+} // namespace tagscope

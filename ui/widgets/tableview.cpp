@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/widgets/tableview.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+namespace tagscope {
+
+TableView::TableView(TableModel& model, const QString& name, const QString& accessibleName)
+    : m_model(model)
+{
+    setObjectName(name);
+    setAccessibleName(accessibleName);
+    setModel(&model);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    setSortingEnabled(true);
+
+    connect(&model, &TableModel::modelReset, this, [this] {
+        m_isFitted = false;
+        fitColumns();
+    });
+    connect(&model, &TableModel::dataChanged, this, &TableView::fitColumns);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selected) {
+        if (!m_isShowingRow && !selected.isEmpty())
+            emit rowPicked(selected.first().top());
+    });
+    connect(this, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { emit rowActivated(index.row()); });
+}
+
+void TableView::showRow(std::optional<int> row)
+{
+    const QScopedValueRollback showing(m_isShowingRow, true);
+    if (row)
+        selectRow(*row);
+    else
+        selectionModel()->clear();
+}
+
+void TableView::fitColumns()
+{
+    constexpr int measuredRows = 20;
+    if (m_isFitted || !isVisible())
+        return;
+    const QFontMetrics metrics = fontMetrics();
+    const int padding = 2 * metrics.averageCharWidth();
+    m_isFitted = m_model.rowCount() > 0;
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        const Heading& heading = m_model.headings()[static_cast<size_t>(column)];
+        int width = metrics.size(0, heading.title).width() + padding / 2;
+        for (int row = 0; row < std::min(m_model.rowCount(), measuredRows); ++row) {
+            const Cell cell = m_model.cell(static_cast<size_t>(row), static_cast<size_t>(column));
+            // Titles arrive later, and the columns are then fitted again.
+            m_isFitted &= column > 0 || !cell.text.isEmpty();
+            width = std::max(width,
+                             metrics.horizontalAdvance(cell.text) + (cell.swatch.isValid() ? 2 * metrics.height() : 0));
+        }
+        setColumnWidth(column, std::min(width + padding, 24 * metrics.averageCharWidth()));
+    }
+    stretchLongColumn();
+}
+
+void TableView::stretchLongColumn()
+{
+    const auto& headings = m_model.headings();
+    const auto longest = std::ranges::find(headings, Heading::Kind::LongWords, &Heading::kind);
+    if (longest == headings.end())
+        return;
+    const auto column = static_cast<int>(longest - headings.begin());
+    const int spare = viewport()->width() - horizontalHeader()->length();
+    setColumnWidth(column, std::max(columnWidth(column) + spare, 20 * fontMetrics().averageCharWidth()));
+}
+
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    stretchLongColumn();
+}
+
+void TableView::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    fitColumns();
+}
+
+void TableView::keyPressEvent(QKeyEvent* event)
+{
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
+        emit rowActivated(currentIndex().row());
+    else
+        QTableView::keyPressEvent(event);
+}
+
+} // namespace tagscope

@@ -1,0 +1,260 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/window/fileactions.h"
+
+#include "core/corpus/database.h"
+#include "core/corpus/tableexport.h"
+#include "core/importing/demo.h"
+#include "core/text/strings.h"
+#include "ui/dialogs/messages.h"
+#include "ui/widgets/labels.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace tagscope {
+namespace {
+
+const QString corpusSuffix = u"tagscope"_s;
+
+QString corpusFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u"/Tagscope"_s;
+}
+
+/// Named after the one file or folder, or after the folder that several lie in.
+QString newCorpusPath(const QStringList& paths)
+{
+    const QFileInfo first(QDir::cleanPath(QFileInfo(paths.first()).absoluteFilePath()));
+    const QString name = paths.size() == 1 ? first.baseName() : first.dir().dirName();
+    const QString stem = corpusFolder() + u'/' + (name.isEmpty() ? FileActions::tr("corpus") : name);
+    QString path = stem + u'.' + corpusSuffix;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = u"%1 %2.%3"_s.arg(stem, QString::number(number), corpusSuffix);
+    return path;
+}
+
+} // namespace
+
+FileActions::FileActions(Workbench& workbench, QWidget& window)
+    : m_workbench(workbench)
+    , m_window(window)
+    , m_lane(workbench.tasks(), TaskKind::Lasting)
+    , m_open(makeAction(u"open"_s, tr("&Open a corpus…"), QKeySequence::Open,
+                        [this] {
+                            choosePaths(tr("Open a corpus"), QFileDialog::ExistingFile,
+                                        tr("Corpora (*.tagscope *.db *.sqlite);;All files (*)"),
+                                        [this](const QStringList& paths) { open(paths.first()); });
+                        }))
+    , m_import(makeAction(u"import"_s, tr("&Import files…"), tr("Ctrl+I"),
+                          [this] {
+                              choosePaths(
+                                  tr("Import files"), QFileDialog::ExistingFiles,
+                                  tr("Records and tables (*.json *.jsonl *.csv *.tsv *.txt *.gz);;All files (*)"),
+                                  [this](const QStringList& paths) { take(paths); });
+                          }))
+    , m_importFolder(makeAction(u"importFolder"_s, tr("Import a &folder…"), tr("Ctrl+Shift+I"),
+                                [this] {
+                                    choosePaths(tr("Import a folder"), QFileDialog::Directory, {},
+                                                [this](const QStringList& paths) { take(paths); });
+                                }))
+    , m_demo(makeAction(u"demo"_s, tr("Try the &demo"), {}, [this] { openDemo(); }))
+    , m_export(makeAction(
+          u"export"_s, tr("&Export as plain tables…"), tr("Ctrl+Shift+E"),
+          [this] {
+              choosePaths(
+                  tr("Choose a folder for the tables"), QFileDialog::Directory, {}, [this](const QStringList& paths) {
+                      const QString& folder = paths.first();
+                      if (QDir(folder)
+                              .entryList({u"papers.csv"_s, u"citations.csv"_s, u"tags.csv"_s, u"broader.csv"_s})
+                              .isEmpty())
+                          return exportTo(folder);
+                      showMessageBox(&m_window, QMessageBox::Question, tr("%1 already holds such tables.").arg(folder),
+                                     {{tr("Replace them"), [this, folder] { exportTo(folder); }}});
+                  });
+          }))
+    , m_close(
+          makeAction(u"close"_s, tr("&Close the corpus"), QKeySequence::Close, [this] { m_workbench.setCorpus({}); }))
+{
+    connect(&workbench, &Workbench::corpusChanged, this, &FileActions::updateActions);
+    connect(&workbench.tasks(), &Tasks::runningChanged, this, &FileActions::updateActions);
+    connect(&workbench.tasks(), &Tasks::corpusOutdated, this, &FileActions::reopen);
+    connect(&m_lane, &TaskLane::failed, this, &FileActions::explain);
+    connect(&m_lane, &TaskLane::cancelled, this, [this] { emit reported(tr("Cancelled. Nothing was changed."), {}); });
+    updateActions();
+}
+
+QAction* FileActions::makeAction(const QString& name, const QString& text, const QKeySequence& keys,
+                                 const std::function<void()>& act)
+{
+    auto* action = new QAction(text, &m_window);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    connect(action, &QAction::triggered, this, act);
+    return action;
+}
+
+void FileActions::fillMenu(QMenu& menu)
+{
+    menu.addAction(m_open);
+    QMenu* recent = menu.addMenu(tr("Open &recent"));
+    const auto listRecent = [this, recent](const QStringList& paths) {
+        recent->clear();
+        recent->setEnabled(!paths.isEmpty());
+        for (const QString& path : paths)
+            recent->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+    };
+    listRecent(recentCorpora());
+    connect(this, &FileActions::recentChanged, recent, listRecent);
+    menu.addAction(m_demo);
+    menu.addSeparator();
+    menu.addActions({m_import, m_importFolder, m_export});
+    menu.addSeparator();
+    menu.addAction(m_close);
+}
+
+void FileActions::updateActions()
+{
+    for (QAction* action : {m_open, m_import, m_importFolder, m_demo})
+        action->setEnabled(!isWriting());
+    for (QAction* action : {m_export, m_close})
+        action->setEnabled(!m_lane.isBusy() && m_workbench.corpus());
+}
+
+QStringList FileActions::recentCorpora()
+{
+    return QSettings().value(u"recent").toStringList();
+}
+
+bool FileActions::begin(bool isWriting)
+{
+    if (this->isWriting()) {
+        showMessageBox(&m_window, QMessageBox::Information,
+                       tr("An import or export is still running. Wait for it, or cancel it in the status bar."));
+        return false;
+    }
+    m_isWriting = isWriting;
+    m_retryImport = {};
+    emit workBegun();
+    return true;
+}
+
+void FileActions::choosePaths(const QString& title, int fileMode, const QString& filter,
+                              const std::function<void(const QStringList&)>& use)
+{
+    auto* dialog =
+        new QFileDialog(&m_window, title, fileMode == QFileDialog::ExistingFile ? corpusFolder() : QString(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(static_cast<QFileDialog::FileMode>(fileMode));
+    connect(dialog, &QFileDialog::filesSelected, this, use, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileActions::open(const QString& path)
+{
+    if (begin(false))
+        m_lane.start([path](const Job& job) { return Corpus::open(path, job); },
+                     [this](const CorpusPtr& corpus) { adopt(corpus); });
+}
+
+void FileActions::reopen()
+{
+    if (m_workbench.corpus() && !m_lane.isBusy() && begin(false))
+        m_lane.start([path = m_workbench.corpus()->path()](const Job& job) { return Corpus::open(path, job); },
+                     [this](const CorpusPtr& corpus) {
+                         m_workbench.setCorpus(corpus);
+                         emit reported(tr("Another program has changed the corpus, so it was opened again."), {});
+                     });
+}
+
+void FileActions::openDemo()
+{
+    if (!begin(true))
+        return;
+    m_lane.start(
+        [folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)](const Job& job) {
+            QDir().mkpath(folder);
+            const QString path = folder + u"/demo."_s + corpusSuffix;
+            writeDemo(path, job);
+            return Corpus::open(path, job);
+        },
+        [this](const CorpusPtr& corpus) { adopt(corpus); });
+}
+
+void FileActions::take(const QStringList& paths)
+{
+    if (paths.size() == 1 && (QFileInfo(paths.first()).suffix() == corpusSuffix || isSqliteFile(paths.first())))
+        return open(paths.first());
+    const auto intoNew = [this, paths] {
+        QDir().mkpath(corpusFolder());
+        importInto(newCorpusPath(paths), paths, {});
+    };
+    const CorpusPtr corpus = m_workbench.corpus();
+    if (!corpus || corpus->isSynthetic())
+        return intoNew();
+    showMessageBox(&m_window, QMessageBox::Question, tr("Where should these records go?"),
+                   {{tr("Add to %1").arg(QFileInfo(corpus->path()).completeBaseName()),
+                     [this, paths, path = corpus->path()] { importInto(path, paths, {}); }},
+                    {tr("Make a new corpus"), intoNew}});
+}
+
+void FileActions::importInto(const QString& corpusPath, const QStringList& paths, const ReadOptions& options)
+{
+    if (!begin(true))
+        return;
+    m_retryImport = [this, corpusPath, paths, options](const std::function<void(ReadOptions&)>& change) {
+        ReadOptions changed = options;
+        change(changed);
+        importInto(corpusPath, paths, changed);
+    };
+    m_lane.start([=](const Job& job) { return importFiles(corpusPath, paths, options, job); },
+                 [this, corpusPath](const ImportReport& report) {
+                     open(corpusPath);
+                     emit reported(report.summary() + u' '
+                                       + tr("It is saved as %1.").arg(QDir::toNativeSeparators(corpusPath)),
+                                   report.problems);
+                 });
+}
+
+void FileActions::exportTo(const QString& folder)
+{
+    if (m_workbench.corpus() && begin(true))
+        m_lane.start(
+            [corpus = m_workbench.corpus(), folder](const Job& job) { return exportTables(*corpus, folder, job); },
+            [this, folder](const QStringList&) {
+                emit reported(tr("The tables are in %1.").arg(QDir::toNativeSeparators(folder)), {});
+            });
+}
+
+void FileActions::adopt(const CorpusPtr& corpus)
+{
+    constexpr qsizetype mostRecent = 8;
+    QStringList recent = recentCorpora();
+    recent.prepend(QFileInfo(corpus->path()).absoluteFilePath());
+    recent.removeDuplicates();
+    recent = recent.mid(0, mostRecent);
+    QSettings().setValue(u"recent", recent);
+    m_workbench.setCorpus(corpus);
+    emit recentChanged(recent);
+    emit corpusOpened();
+}
+
+void FileActions::explain(const Failure& failure)
+{
+    const auto retry = [this](const QString& text, const std::function<void(ReadOptions&)>& change) {
+        return Answer{text, [again = m_retryImport, change] { again(change); }};
+    };
+    std::vector<Answer> answers;
+    if (failure.remedy() == Failure::Remedy::ChooseEncoding)
+        answers = {retry(tr("Read as Western (windows-1252)"),
+                         [](ReadOptions& options) { options.encoding = u"windows-1252"_s; })};
+    if (failure.remedy() == Failure::Remedy::ChooseDateOrder)
+        answers = {retry(tr("Day first"), [](ReadOptions& options) { options.dateOrder = DateOrder::DayFirst; }),
+                   retry(tr("Month first"), [](ReadOptions& options) { options.dateOrder = DateOrder::MonthFirst; })};
+    showMessageBox(&m_window, QMessageBox::Warning,
+                   m_retryImport ? failure.message() + u"\n\n"_s + tr("Nothing was imported.") : failure.message(),
+                   answers);
+}
+
+} // namespace tagscope

@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/importing/importer.h"
+#include "ui/state/workbench.h"
+
+class QAction;
+class QMenu;
+
+namespace tagscope {
+
+/// Opens, imports and exports, one at a time and off the GUI thread, and asks what it must.
+class FileActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    FileActions(Workbench& workbench, QWidget& window);
+
+    void fillMenu(QMenu& menu);
+    QAction* openAction() const { return m_open; }
+    QAction* importAction() const { return m_import; }
+    QAction* demoAction() const { return m_demo; }
+    static QStringList recentCorpora();
+
+    void open(const QString& path);
+    /// What a drop does: opens a corpus, and imports anything else.
+    void take(const QStringList& paths);
+    /// Whether stopping now would throw away an import or an export.
+    bool isWriting() const { return m_lane.isBusy() && m_isWriting; }
+
+signals:
+    /// Any earlier report is now out of date.
+    void workBegun();
+    /// The user asked for it, so the window may turn to it.
+    void corpusOpened();
+    void recentChanged(const QStringList& paths);
+    void reported(const QString& text, const tagscope::Problems& problems);
+
+private:
+    QAction* makeAction(const QString& name, const QString& text, const QKeySequence& keys,
+                        const std::function<void()>& act);
+    void updateActions();
+    /// False, after saying so, if an import or export is under way.
+    bool begin(bool isWriting);
+    void choosePaths(const QString& title, int fileMode, const QString& filter,
+                     const std::function<void(const QStringList&)>& use);
+    void reopen();
+    void openDemo();
+    void importInto(const QString& corpusPath, const QStringList& paths, const ReadOptions& options);
+    void exportTo(const QString& folder);
+    void adopt(const CorpusPtr& corpus);
+    void explain(const Failure& failure);
+
+    Workbench& m_workbench;
+    QWidget& m_window;
+    TaskLane m_lane;
+    bool m_isWriting = false;
+    /// Runs the last import again, with its options changed.
+    std::function<void(const std::function<void(ReadOptions&)>&)> m_retryImport;
+    QAction* m_open;
+    QAction* m_import;
+    QAction* m_importFolder;
+    QAction* m_demo;
+    QAction* m_export;
+    QAction* m_close;
+};
+
+} // namespace tagscope

@@ -1,0 +1,263 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/window/mainwindow.h"
+
+#include "core/text/strings.h"
+#include "ui/dialogs/messages.h"
+#include "ui/pages/consistencypage.h"
+#include "ui/pages/corpuspage.h"
+#include "ui/pages/crosspage.h"
+#include "ui/pages/neighbourhoodpage.h"
+#include "ui/pages/startpage.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/window/jobbar.h"
+#include "ui/window/noticebar.h"
+#include "ui/window/parameterpanel.h"
+#include "ui/window/theme.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QScrollArea>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace tagscope {
+namespace {
+
+QStringList localPaths(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_files(m_workbench, *this)
+    , m_navigation(new QListWidget)
+    , m_pages(new QStackedWidget)
+    , m_corpusPage(new CorpusPage(m_workbench))
+    , m_consistencyPage(new ConsistencyPage(m_workbench))
+    , m_neighbourhoodPage(new NeighbourhoodPage(m_workbench))
+    , m_panel(new ParameterPanel(m_workbench))
+    , m_jobBar(new JobBar(m_workbench.tasks()))
+{
+    setAcceptDrops(true);
+    auto* notice = new NoticeBar;
+    auto* panel = new QScrollArea;
+    panel->setWidget(m_panel);
+    panel->setWidgetResizable(true);
+    panel->setFrameShape(QFrame::NoFrame);
+    panel->setFocusPolicy(Qt::NoFocus);
+    panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    panel->setFixedWidth(std::max(m_panel->minimumSizeHint().width() + 16, 35 * fontMetrics().averageCharWidth()));
+    setCentralWidget(new QWidget);
+    auto* layout = new QHBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_navigation);
+    layout->addWidget(stacked({notice, m_pages}, 1), 1);
+    layout->addWidget(panel);
+    connect(m_navigation, &QListWidget::currentRowChanged, this, [this, panel](int row) {
+        m_pages->setCurrentIndex(row);
+        panel->setVisible(row > 0);
+    });
+    addPages();
+    addMenus();
+    addStatusBar();
+
+    connect(&m_files, &FileActions::reported, notice, &NoticeBar::showNotice);
+    connect(&m_files, &FileActions::workBegun, notice, &QWidget::hide);
+    connect(&m_files, &FileActions::corpusOpened, this, [this] {
+        const Corpus& corpus = *m_workbench.corpus();
+        turnTo(corpus.sources().empty() || corpus.links().references().values.empty() ? m_corpusPage
+                                                                                      : m_consistencyPage);
+    });
+    connect(&m_workbench, &Workbench::corpusChanged, this, [this, notice] {
+        showTitle();
+        if (!m_workbench.corpus()) {
+            notice->hide();
+            m_navigation->setCurrentRow(0);
+        }
+    });
+    connect(&m_workbench, &Workbench::neighbourhoodRequested, this, [this] { turnTo(m_neighbourhoodPage); });
+    connect(&m_workbench, &Workbench::searchRequested, this, [this] {
+        turnTo(m_corpusPage);
+        m_corpusPage->focusSearch();
+    });
+    showTitle();
+    restoreLayout();
+}
+
+MainWindow::~MainWindow()
+{
+    // These use the workbench, which as a member would go before them.
+    delete takeCentralWidget();
+    delete m_jobBar;
+}
+
+void MainWindow::addPages()
+{
+    const std::vector<std::tuple<QWidget*, QString, QString>> pages{
+        {new StartPage(m_files), tr("Start"), tr("Open or import a corpus")},
+        {m_corpusPage, tr("Corpus"), tr("What is in here?")},
+        {m_consistencyPage, tr("Consistency"), tr("How consistent is each source?")},
+        {new CrossPage(m_workbench), tr("Cross-consistency"), tr("Do two taggers agree?")},
+        {m_neighbourhoodPage, tr("Neighbourhood"), tr("Why did this seed score so?")}};
+    int width = 0;
+    for (const auto& [page, name, question] : pages) {
+        m_pages->addWidget(page);
+        auto* item = new QListWidgetItem(u"  "_s + name, m_navigation);
+        item->setToolTip(question);
+        item->setSizeHint({0, 2 * fontMetrics().height() + 6});
+        width = std::max(width, fontMetrics().horizontalAdvance(item->text()));
+    }
+    m_navigation->setObjectName(u"navigation"_s);
+    m_navigation->setAccessibleName(tr("Pages"));
+    m_navigation->setFrameShape(QFrame::NoFrame);
+    m_navigation->setFixedWidth(width + 20);
+    m_navigation->setCurrentRow(0);
+}
+
+void MainWindow::addMenus()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    m_files.fillMenu(*file);
+    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (int row = 0; row < m_navigation->count(); ++row)
+        view->addAction(m_navigation->item(row)->text().trimmed(), tr("Ctrl+%1").arg(row + 1), this,
+                        [this, row] { m_navigation->setCurrentRow(row); });
+    view->addSeparator();
+    view->addActions({m_neighbourhoodPage->backAction(), m_neighbourhoodPage->forwardAction()});
+    view->addAction(tr("Find a &paper…"), QKeySequence::Find, &m_workbench, &Workbench::searchRequested);
+    view->addSeparator();
+    setUpThemes(*view->addMenu(tr("&Colours")));
+    addMeasureMenu();
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&How the measure works"), QKeySequence::HelpContents, this, [this] {
+        showMessageBox(this, QMessageBox::Information,
+                       tr("Tagscope draws n seed papers. For each it draws k papers that the seed cites, and for each "
+                          "of those, m papers from the same time that it does not cite.\n\n"
+                          "A seed's score is how often a cited paper shares more tags with it than an uncited one "
+                          "does, a tie counting half. Statisticians call this the AUC. "
+                          "Meaningless tags score a half, and perfect ones 1. A source's consistency is the mean over "
+                          "the seeds.\n\n"
+                          "A box holds the middle half of the seeds, and its thick line is the median. A ROC curve "
+                          "shows how many cited and uncited papers reach each number of "
+                          "shared tags: the nearer the upper left corner, the better."));
+    });
+    help->addAction(tr("&About Tagscope"), this, [this] {
+        showMessageBox(this, QMessageBox::NoIcon,
+                       tr("Tagscope %1\n\nFree software under the GNU GPL, version 3 or later. Built with Qt, "
+                          "QCustomPlot, SQLite and Boost.")
+                           .arg(QStringLiteral(TAGSCOPE_VERSION)));
+    });
+}
+
+void MainWindow::addMeasureMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("Me&asure"));
+    menu->addAction(tr("&Draw again"), tr("Ctrl+R"), m_panel, &ParameterPanel::drawAgain);
+    menu->addAction(tr("&Reset to the paper's values"), tr("Ctrl+Shift+R"), m_panel, &ParameterPanel::resetParameters);
+    menu->addAction(tr("Select &no seed"), tr("Ctrl+Shift+A"), this, [this] { m_workbench.select({}); });
+    menu->addSeparator();
+    menu->addAction(tr("&Cancel the running job"), tr("Ctrl+."), m_jobBar, &JobBar::cancelShownJob);
+}
+
+void MainWindow::addStatusBar()
+{
+    auto* corpusLabel = new QLabel;
+    corpusLabel->setObjectName(u"corpusStatus"_s);
+    corpusLabel->setTextFormat(Qt::PlainText);
+    corpusLabel->setIndent(6);
+    corpusLabel->setMinimumWidth(1);
+    statusBar()->addWidget(corpusLabel, 1);
+    statusBar()->addPermanentWidget(m_jobBar);
+    connect(&m_workbench, &Workbench::corpusChanged, corpusLabel, [this, corpusLabel] {
+        const CorpusPtr& corpus = m_workbench.corpus();
+        const QString size = corpus ? tr("%Ln paper(s).", nullptr, static_cast<int>(corpus->paperCount())) : QString();
+        corpusLabel->setText(corpus && corpus->isSynthetic() ? size + u' ' + syntheticNotice() : size);
+        corpusLabel->setToolTip(corpus ? plainToolTip(corpus->path()) : QString());
+    });
+}
+
+void MainWindow::turnTo(QWidget* page)
+{
+    m_navigation->setCurrentRow(m_pages->indexOf(page));
+}
+
+void MainWindow::showTitle()
+{
+    const CorpusPtr& corpus = m_workbench.corpus();
+    if (!corpus)
+        return setWindowTitle(tr("Tagscope"));
+    setWindowTitle((corpus->isSynthetic() ? tr("%1 (synthetic data) – Tagscope") : tr("%1 – Tagscope"))
+                       .arg(QFileInfo(corpus->path()).completeBaseName()));
+}
+
+void MainWindow::restoreLayout()
+{
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(u"window/geometry").toByteArray()))
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    for (QSplitter* splitter : centralWidget()->findChildren<QSplitter*>())
+        splitter->restoreState(settings.value(u"window/"_s + splitter->objectName()).toByteArray());
+}
+
+void MainWindow::saveLayout() const
+{
+    QSettings settings;
+    settings.setValue(u"window/geometry", saveGeometry());
+    for (const QSplitter* splitter : centralWidget()->findChildren<QSplitter*>())
+        settings.setValue(u"window/"_s + splitter->objectName(), splitter->saveState());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (m_files.isWriting() && !m_mayAbandonWriting) {
+        showMessageBox(
+            this, QMessageBox::Question,
+            tr("An import or export is still running. If you quit now, your files stay as they were before it."),
+            {{tr("Stop it and quit"), [this] {
+                  m_mayAbandonWriting = true;
+                  close();
+              }}});
+        return event->ignore();
+    }
+    saveLayout();
+    m_workbench.saveChoices();
+    for (const auto& task : m_workbench.tasks().running())
+        task->job().cancel();
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localPaths(*event->mimeData()).isEmpty()) {
+        // Never a move, after which a file manager would delete the originals.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    if (const QStringList paths = localPaths(*event->mimeData()); !paths.isEmpty())
+        m_files.take(paths);
+}
+
+} // namespace tagscope

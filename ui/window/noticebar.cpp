@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/window/noticebar.h"
+
+#include "core/text/strings.h"
+#include "ui/dialogs/messages.h"
+#include "ui/widgets/labels.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace tagscope {
+
+NoticeBar::NoticeBar()
+    : m_text(makeLabel(u"notice"_s))
+    , m_details(new QPushButton(tr("Show problems…")))
+{
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    setFrameShape(QFrame::StyledPanel);
+    m_details->setObjectName(u"showProblems"_s);
+    auto* dismiss = new QToolButton;
+    dismiss->setText(u"✕"_s);
+    dismiss->setAccessibleName(tr("Dismiss"));
+    dismiss->setAutoRaise(true);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 1, 4, 1);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(m_details);
+    layout->addWidget(dismiss);
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    connect(m_details, &QPushButton::clicked, this, [this] { showProblems(this, m_problems); });
+    hide();
+}
+
+void NoticeBar::showNotice(const QString& text, const Problems& problems)
+{
+    m_problems = problems;
+    m_text->setText(text);
+    m_details->setVisible(!problems.all().empty());
+    show();
+}
+
+} // namespace tagscope

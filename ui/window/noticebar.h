@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/jobs/problems.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace tagscope {
+
+/// Above the pages: how an import or export went. It stays until it is closed or replaced.
+class NoticeBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    NoticeBar();
+    void showNotice(const QString& text, const Problems& problems);
+
+private:
+    QLabel* m_text;
+    QPushButton* m_details;
+    Problems m_problems;
+};
+
+} // namespace tagscope

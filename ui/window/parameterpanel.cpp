@@ -1,0 +1,232 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/window/parameterpanel.h"
+
+#include "core/text/strings.h"
+#include "ui/dialogs/uniondialog.h"
+#include "ui/figures/style.h"
+#include "ui/widgets/countslider.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+
+namespace tagscope {
+namespace {
+
+QLabel* sectionTitle(const QString& text)
+{
+    auto* title = new QLabel(text);
+    scaleFont(*title, 1, QFont::DemiBold);
+    return title;
+}
+
+} // namespace
+
+template <typename Enum>
+QComboBox* ParameterPanel::makeChoice(const QString& name, const QStringList& texts, Enum Parameters::*value)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(texts);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(box, &QComboBox::currentIndexChanged, this, [this, value](int index) {
+        change([&](Parameters& parameters) { parameters.*value = static_cast<Enum>(index); });
+    });
+    return box;
+}
+
+ParameterPanel::ParameterPanel(Workbench& workbench)
+    : m_workbench(workbench)
+    , m_sources(new QListWidget)
+    , m_removeUnion(new QPushButton(tr("Remove")))
+    , m_seeds(bind(new CountSlider(u"n"_s, tr("Seed papers (&n)"),
+                                   tr("How many papers to test. More seeds give a narrower interval, and take longer."),
+                                   10000),
+                   &Parameters::seeds))
+    , m_positives(bind(
+          new CountSlider(u"k"_s, tr("Cited papers per seed (&k)"),
+                          tr("How many of each seed's references to look at. A seed with fewer uses all it has."), 100),
+          &Parameters::positives))
+    , m_negatives(bind(new CountSlider(u"m"_s, tr("Uncited papers per cited one (&m)"),
+                                       tr("How many papers from the same time, which the seed does not cite, to draw "
+                                          "for each cited one. “All” compares with every one of them."),
+                                       100),
+                       &Parameters::negatives))
+    , m_granularity(
+          makeChoice(u"granularity"_s, {tr("Year"), tr("Quarter"), tr("Month"), tr("Day")}, &Parameters::granularity))
+    , m_similarity(makeChoice(u"similarity"_s,
+                              {tr("Shared tags"), tr("Jaccard"), tr("IDF cosine"), tr("With broader terms")},
+                              &Parameters::similarity))
+    , m_match(makeChoice(u"match"_s, {tr("Id"), tr("Label")}, &Parameters::match))
+    , m_minReferences(new QSpinBox)
+    , m_taggedOnly(new QCheckBox(tr("&Tagged papers only")))
+    , m_drawAgain(new QPushButton(tr("Draw again")))
+{
+    setObjectName(u"parameters"_s);
+    auto* reset = new QPushButton(tr("Paper's values"));
+    reset->setObjectName(u"reset"_s);
+    reset->setToolTip(plainToolTip(tr("Go back to the settings of the method's paper: 100 seeds, 10 cited papers each, "
+                                      "and 2 uncited ones from the same month for each of those.")));
+    m_drawAgain->setObjectName(u"drawAgain"_s);
+    connect(reset, &QPushButton::clicked, this, &ParameterPanel::resetParameters);
+    connect(m_drawAgain, &QPushButton::clicked, this, &ParameterPanel::drawAgain);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 8, 10, 6);
+    layout->setSpacing(7);
+    layout->addWidget(makeSources(), 1);
+    for (QWidget* part : QWidgetList{sectionTitle(tr("Sample")), m_seeds, m_positives, m_negatives, makeOptions(),
+                                     inRow({m_drawAgain, reset})})
+        layout->addWidget(part);
+
+    connect(&workbench, &Workbench::corpusChanged, this, [this] {
+        m_listed = QStringList{QString()};
+        showChoices();
+    });
+    connect(&workbench, &Workbench::choicesChanged, this, &ParameterPanel::showChoices);
+    showChoices();
+}
+
+CountSlider* ParameterPanel::bind(CountSlider* slider, uint32_t Parameters::*count)
+{
+    connect(slider, &CountSlider::countChosen, this,
+            [this, count](uint32_t chosen) { change([&](Parameters& parameters) { parameters.*count = chosen; }); });
+    return slider;
+}
+
+QWidget* ParameterPanel::makeSources()
+{
+    QLabel* title = sectionTitle(tr("&Sources to compare"));
+    title->setBuddy(m_sources);
+    m_sources->setObjectName(u"sources"_s);
+    m_sources->setAccessibleName(tr("Sources to compare"));
+    m_sources->setToolTip(plainToolTip(tr(
+        "A source is one indexer's or one program's tags. Tick those to measure; all are scored on the same papers.")));
+    m_sources->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_sources->setTextElideMode(Qt::ElideMiddle);
+    m_sources->setSpacing(1);
+    m_sources->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_sources->setMinimumHeight(6 * fontMetrics().height());
+    auto* add = new QPushButton(tr("Add a &union…"));
+    add->setObjectName(u"addUnion"_s);
+    add->setToolTip(plainToolTip(tr("Measure several sources' tags together, to see whether one adds to another.")));
+    m_removeUnion->setObjectName(u"removeUnion"_s);
+    m_removeUnion->setToolTip(plainToolTip(tr("Take the selected union off the list.")));
+    connect(add, &QPushButton::clicked, this, [this] { (new UnionDialog(m_workbench, this))->open(); });
+    connect(m_removeUnion, &QPushButton::clicked, this, [this] {
+        m_workbench.changeChoices([name = m_listed.value(m_sources->currentRow())](Choices& choices) {
+            choices.unions.removeAll(name);
+            choices.sources.removeAll(name);
+        });
+    });
+    connect(m_sources, &QListWidget::itemChanged, this, &ParameterPanel::takeTickedSources);
+    connect(m_sources, &QListWidget::currentTextChanged, this,
+            [this](const QString& name) { m_removeUnion->setEnabled(m_workbench.choices().unions.contains(name)); });
+    m_removeUnion->setEnabled(false);
+    return stacked({title, m_sources, inRow({add, m_removeUnion})}, 1);
+}
+
+QWidget* ParameterPanel::makeOptions()
+{
+    auto* options = new QWidget;
+    auto* form = new QFormLayout(options);
+    form->setContentsMargins(0, 4, 0, 0);
+    const auto addRow = [&](const QString& label, QWidget* field, const QString& tip) {
+        form->addRow(label, field);
+        field->setToolTip(plainToolTip(tip));
+        form->labelForField(field)->setToolTip(field->toolTip());
+    };
+    m_minReferences->setObjectName(u"minReferences"_s);
+    m_minReferences->setRange(1, 9999);
+    m_minReferences->setKeyboardTracking(false);
+    m_taggedOnly->setObjectName(u"taggedOnly"_s);
+    m_taggedOnly->setToolTip(
+        plainToolTip(tr("Leave out every paper that lacks tags from one of the ticked sources. You then judge how good "
+                        "the tags are, and not how many papers have them.")));
+    addRow(tr("G&ranularity"), m_granularity,
+           tr("How close in time an uncited paper must be to the cited one. Closer is fairer, but leaves fewer papers "
+              "to draw from."));
+    addRow(tr("Min. referenc&es"), m_minReferences,
+           tr("A seed must cite at least this many usable papers of the corpus. Seeds with just one or two give jumpy "
+              "scores."));
+    form->addRow(m_taggedOnly);
+    form->addRow(sectionTitle(tr("Comparison")));
+    addRow(tr("S&imilarity"), m_similarity,
+           tr("Shared tags: the number that two papers have in common.\nJaccard: that number as a share of all their "
+              "tags.\n"
+              "IDF cosine: rare tags count for more than common ones.\nWith broader terms: each tag also stands for "
+              "those above it in its vocabulary."));
+    addRow(tr("Match tags &by"), m_match,
+           tr("Id: two tags are the same if their identifiers are.\nLabel: if their wording is, which lets different "
+              "vocabularies meet."));
+    connect(m_minReferences, &QSpinBox::valueChanged, this, [this](int count) {
+        change([&](Parameters& parameters) { parameters.minReferences = static_cast<uint32_t>(count); });
+    });
+    connect(m_taggedOnly, &QCheckBox::toggled, this,
+            [this](bool isOn) { change([&](Parameters& parameters) { parameters.taggedOnly = isOn; }); });
+    return options;
+}
+
+void ParameterPanel::change(const std::function<void(Parameters&)>& edit)
+{
+    if (!m_isShowing)
+        m_workbench.changeChoices([&](Choices& choices) { edit(choices.parameters); });
+}
+
+void ParameterPanel::drawAgain()
+{
+    change([](Parameters& parameters) { ++parameters.randomSeed; });
+}
+
+void ParameterPanel::resetParameters()
+{
+    change([](Parameters& parameters) { parameters = {}; });
+}
+
+void ParameterPanel::takeTickedSources()
+{
+    if (m_isShowing)
+        return;
+    m_workbench.changeChoices([this](Choices& choices) {
+        choices.sources.clear();
+        for (int row = 0; row < m_sources->count(); ++row) {
+            if (m_sources->item(row)->checkState() == Qt::Checked)
+                choices.sources << m_listed[row];
+        }
+    });
+}
+
+void ParameterPanel::showChoices()
+{
+    const QScopedValueRollback showing(m_isShowing, true);
+    const Choices& choices = m_workbench.choices();
+    setEnabled(m_workbench.corpus() != nullptr);
+    if (const QStringList offered = m_workbench.offeredSources(); std::exchange(m_listed, offered) != offered) {
+        m_sources->clear();
+        for (const QString& name : offered)
+            (new QListWidgetItem(swatchIcon(sourceColour(m_workbench.colourOrder(), name)), name, m_sources))
+                ->setToolTip(plainToolTip(name));
+    }
+    for (int row = 0; row < m_sources->count(); ++row)
+        m_sources->item(row)->setCheckState(choices.sources.contains(m_listed[row]) ? Qt::Checked : Qt::Unchecked);
+    const Parameters& parameters = choices.parameters;
+    m_seeds->setCount(parameters.seeds);
+    m_positives->setCount(parameters.positives);
+    m_negatives->setCount(parameters.negatives);
+    m_granularity->setCurrentIndex(static_cast<int>(parameters.granularity));
+    m_similarity->setCurrentIndex(static_cast<int>(parameters.similarity));
+    m_match->setCurrentIndex(static_cast<int>(parameters.match));
+    m_minReferences->setValue(static_cast<int>(parameters.minReferences));
+    m_taggedOnly->setChecked(parameters.taggedOnly);
+    m_drawAgain->setToolTip(plainToolTip(
+        tr("Draw other papers by chance, to see how much the result depends on the draw. This is draw number %1.")
+            .arg(parameters.randomSeed)));
+}
+
+} // namespace tagscope

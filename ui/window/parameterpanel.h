@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/state/workbench.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QListWidget;
+class QPushButton;
+class QSpinBox;
+
+namespace tagscope {
+
+class CountSlider;
+
+/// The controls that every page obeys. It holds no state: it edits the workbench's choices, and shows them.
+class ParameterPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ParameterPanel(Workbench& workbench);
+
+    void drawAgain();
+    void resetParameters();
+
+private:
+    QWidget* makeSources();
+    QWidget* makeOptions();
+    CountSlider* bind(CountSlider* slider, uint32_t Parameters::*count);
+    template <typename Enum>
+    QComboBox* makeChoice(const QString& name, const QStringList& texts, Enum Parameters::*value);
+    void change(const std::function<void(Parameters&)>& edit);
+    void takeTickedSources();
+    void showChoices();
+
+    Workbench& m_workbench;
+    QListWidget* m_sources;
+    QPushButton* m_removeUnion;
+    CountSlider* m_seeds;
+    CountSlider* m_positives;
+    CountSlider* m_negatives;
+    QComboBox* m_granularity;
+    QComboBox* m_similarity;
+    QComboBox* m_match;
+    QSpinBox* m_minReferences;
+    QCheckBox* m_taggedOnly;
+    QPushButton* m_drawAgain;
+    QStringList m_listed;
+    bool m_isShowing = false;
+};
+
+} // namespace tagscope
