@@ -24,6 +24,7 @@ public:
 
     size_t paperCount() const { return m_part.array(Dates).size(); }
     Date date(Paper paper) const { return Date(m_part.array(Dates)[paper]); }
+    Numbers dateCodes() const { return m_part.array(Dates); }
     /// All papers by date, then by number. Undated ones come first.
     Numbers byDate() const { return m_part.array(ByDate); }
     /// The other papers of the corpus that a paper cites.

@@ -4,8 +4,6 @@
 #include "core/jobs/failure.h"
 #include "core/text/strings.h"
 
-#include <QLocale>
-
 #include <algorithm>
 #include <cmath>
 
@@ -15,11 +13,6 @@ namespace {
 constexpr double lowCoverage = 0.8;
 constexpr double unevenCoverage = 0.05;
 constexpr size_t namedInHeadline = 4;
-
-QString listOf(const QStringList& items)
-{
-    return QLocale().createSeparatedList(items);
-}
 
 struct Scored {
     SourcePair pair;

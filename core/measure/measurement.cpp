@@ -20,7 +20,7 @@ using ColumnsByNegatives = std::map<uint32_t, std::vector<size_t>>;
 class SeedWorker
 {
 public:
-    SeedWorker(Measurement& measurement, Detail detail)
+    SeedWorker(Measurement& measurement, Detail detail, const PackedTags* packed)
         : tallies(measurement.results.size(), Tally(measurement.plan->parameters()))
         , m_measurement(measurement)
         , m_plan(*measurement.plan)
@@ -29,7 +29,7 @@ public:
     {
         m_scorers.reserve(m_plan.columns.size());
         for (const Column& column : m_plan.columns)
-            m_scorers.emplace_back(m_plan, column);
+            m_scorers.emplace_back(m_plan, column, packed);
     }
 
     std::vector<Tally> tallies;
@@ -118,12 +118,18 @@ void runSampled(Measurement& measurement, std::vector<Tally>& tallies, Detail de
 
     const size_t seedCount = measurement.seeds.size();
     const size_t seedsInTask = std::clamp<size_t>(seedCount / (8 * size_t{job.threads()}), 1, 1024);
+    const size_t meanReferences =
+        plan.frame->links().references().values.size() / plan.frame->count(Eligibility::Eligible);
+    const size_t samplesPerPositive =
+        1 + std::min<size_t>(plan.parameters().negatives, plan.frame->periods().largestSize());
+    const auto packed = PackedTags::forJob(
+        plan, seedCount * std::min<size_t>(plan.parameters().positives, meanReferences) * samplesPerPositive, job);
     const QString stage = Text::tr("Measuring");
     std::vector<std::unique_ptr<SeedWorker>> workers(job.threads());
     job.forRanges(seedCount, seedsInTask, [&](size_t begin, size_t end, unsigned index) {
         job.report(stage, fractionOf(begin, seedCount));
         if (!workers[index])
-            workers[index] = std::make_unique<SeedWorker>(measurement, detail);
+            workers[index] = std::make_unique<SeedWorker>(measurement, detail, packed.get());
         for (const auto& [m, columns] : groups)
             workers[index]->run(begin, end, m, columns, m == groups.begin()->first, job);
     });
@@ -185,10 +191,10 @@ std::vector<uint32_t> choosePlotted(const std::vector<double>& aucs, const Tukey
     return chosen;
 }
 
-void finishResult(Result& result, const Tally& tally, uint64_t randomSeed, Detail detail)
+void finishResult(Result& result, const Tally& tally, const std::optional<Interval>& interval, Detail detail)
 {
     const size_t seeds = result.aucs.size();
-    const Summary summary = summarise(result.aucs, randomSeed);
+    const Summary summary{meanOf(result.aucs), interval, tukeyBox(result.aucs)};
     result.summary = summary;
     result.seedCoverage = 1 - fractionOf(std::ranges::count(result.seedTagCounts, 0U), seeds);
     result.positiveCoverage = fractionOf(tally.taggedPositives.value(), seeds);
@@ -230,9 +236,13 @@ MeasurementPtr measure(const PlanPtr& plan, Detail detail, const Job& job)
     runExact(*measurement, tallies, job);
     measurement->computeSeconds = plan->seconds + computing.seconds();
 
+    std::vector<Values> aucs;
+    for (const Result& result : measurement->results)
+        aucs.emplace_back(result.aucs);
+    const auto intervals = meanIntervals(aucs, parameters.randomSeed, job);
     job.forEach(tallies.size(), [&](size_t column, unsigned) {
         if (!measurement->results[column].aucs.empty())
-            finishResult(measurement->results[column], tallies[column], parameters.randomSeed, detail);
+            finishResult(measurement->results[column], tallies[column], intervals[column], detail);
     });
     return measurement;
 }

@@ -19,6 +19,14 @@ Sampler::Sampler(const Frame& frame, uint64_t randomSeed)
 {
 }
 
+/// The first few draws of a stream are made twice, so that their cache misses overlap.
+Q_ALWAYS_INLINE void Sampler::prefetchNegatives(const Period& period, uint32_t count, Random random) const
+{
+    const Numbers members = m_frame.periods().members(period);
+    for (uint32_t draw = 0; draw < std::min(count, 4U); ++draw)
+        __builtin_prefetch(&members[random.below(members.size())]);
+}
+
 void Sampler::draw(Paper seed, uint32_t k, uint32_t m, Samples& samples)
 {
     Samples::Seed entry{static_cast<uint32_t>(samples.papers.size()), 0,
@@ -33,8 +41,13 @@ void Sampler::draw(Paper seed, uint32_t k, uint32_t m, Samples& samples)
         for (const Paper reference : m_frame.links().references()[seed])
             flipBarred(reference);
     };
-    flipSeedAndReferences();
     const Random streams = m_negativeStreams.keyed(seed);
+    for (uint32_t i = 0; i < entry.positiveCount; ++i) {
+        const Samples::Positive positive = samples.positives[entry.firstPositive + i];
+        prefetchNegatives(m_frame.periods().all()[positive.period], positive.negatives,
+                          streams.keyed(samples.papers[entry.start + 1 + i]));
+    }
+    flipSeedAndReferences();
     for (uint32_t i = 0; m > 0 && i < entry.positiveCount; ++i) {
         const Samples::Positive positive = samples.positives[entry.firstPositive + i];
         drawNegatives(m_frame.periods().all()[positive.period], positive.negatives, positive.negatives < m,
@@ -48,6 +61,8 @@ void Sampler::draw(Paper seed, uint32_t k, uint32_t m, Samples& samples)
 void Sampler::drawPositives(Paper seed, uint32_t k, uint32_t m, Samples& samples)
 {
     const Numbers references = m_frame.links().references()[seed];
+    for (const Paper reference : references)
+        __builtin_prefetch(&m_frame.links().dateCodes()[reference]);
     m_undrawn.assign(references.begin(), references.end());
     Random random = m_positiveStreams.keyed(seed);
     // A shuffle of all references that passes over the unusable is a shuffle of the usable.

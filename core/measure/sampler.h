@@ -58,6 +58,7 @@ public:
 
 private:
     void drawPositives(Paper seed, uint32_t k, uint32_t m, Samples& samples);
+    void prefetchNegatives(const Period& period, uint32_t count, Random random) const;
     void drawNegatives(const Period& period, uint32_t count, bool takesAll, Random random, std::vector<Paper>& papers);
     bool isBarred(Paper paper) const { return (m_barred[paper / 64] >> (paper % 64) & 1U) != 0; }
     void flipBarred(Paper paper) { m_barred[paper / 64] ^= uint64_t{1} << (paper % 64); }

@@ -30,13 +30,14 @@ uint64_t massOf(const Column& column, Numbers tags)
     return mass;
 }
 
-Scorer::Scorer(const Plan& plan, const Column& column)
+Scorer::Scorer(const Plan& plan, const Column& column, const PackedTags* packed)
     : m_plan(plan)
     , m_column(column)
+    , m_packed(packed)
     , m_donorStreams(Random(plan.parameters().randomSeed).keyed(DonorStream))
     , m_seedUnion(column.tagLimit)
     , m_sampleUnion(column.tagLimit)
-    , m_isSeedTag(column.tagLimit)
+    , m_isSeedTag(std::max<size_t>(column.tagLimit, packed != nullptr ? UINT16_MAX + 1 : 0))
 {
 }
 
@@ -68,8 +69,9 @@ const Scores& Scorer::score(const Samples& samples)
         for (size_t i = seed.start; i < seed.end && !m_column.sample.borrowed.empty(); ++i)
             m_donors.push_back(donor(m_plan.frame->sampleCut(), samples.paperOf(seed), samples.papers[i]));
     }
+    const auto slot = m_packed != nullptr ? m_packed->slotOf(m_column) : std::nullopt;
     for (const Samples::Seed& seed : samples.seeds)
-        scoreSeed(samples, seed);
+        slot ? scorePackedSeed(samples, seed, *slot) : scoreSeed(samples, seed);
     return m_scores;
 }
 
@@ -113,6 +115,31 @@ void Scorer::scoreSeed(const Samples& samples, const Samples::Seed& seed)
     }
     for (const uint32_t tag : ofSeed)
         isSeedTag[tag] = 0;
+}
+
+void Scorer::scorePackedSeed(const Samples& samples, const Samples::Seed& seed, size_t slot)
+{
+    constexpr size_t ahead = 16;
+    const PackedTags& packed = *m_packed;
+    const Numbers papers = samples.papers;
+    const Numbers ofSeed = seedTags(papers[seed.start]);
+    const bool isJaccard = m_plan.parameters().similarity == Similarity::Jaccard;
+    uint8_t* const isSeedTag = m_isSeedTag.data();
+    for (const uint32_t tag : ofSeed)
+        isSeedTag[packed.narrowed(tag)] = 1;
+    for (size_t i = seed.start; i < seed.end; ++i) {
+        packed.prefetch(papers, i, ahead);
+        const PackedTags::Row tags = packed.row(papers[i], slot);
+        uint32_t shared = 0;
+        for (const uint16_t tag : tags)
+            shared += isSeedTag[tag];
+        m_scores.t[i] = isJaccard ? similarityOf(Similarity::Jaccard, shared, ofSeed.size(), tags.size()) : shared;
+        m_scores.tagCounts[i] = static_cast<uint32_t>(tags.size());
+    }
+    m_scores.t[seed.start] = 0;
+    m_scores.tagCounts[seed.start] = static_cast<uint32_t>(ofSeed.size());
+    for (const uint32_t tag : ofSeed)
+        isSeedTag[packed.narrowed(tag)] = 0;
 }
 
 Levels Scorer::levels(const Samples& samples, const Samples::Seed& seed)

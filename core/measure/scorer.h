@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/measure/plan.h"
+#include "core/measure/packedtags.h"
 #include "core/measure/sampler.h"
 #include "core/stats/roc.h"
 
@@ -22,7 +22,7 @@ struct Scores {
 class Scorer
 {
 public:
-    Scorer(const Plan& plan, const Column& column);
+    Scorer(const Plan& plan, const Column& column, const PackedTags* packed = nullptr);
 
     /// Valid until the next call.
     const Scores& score(const Samples& samples);
@@ -37,9 +37,11 @@ private:
     Paper donor(const Cut& cut, Paper seed, Paper paper) const;
     void prefetch(const Samples& samples, size_t index) const;
     void scoreSeed(const Samples& samples, const Samples::Seed& seed);
+    void scorePackedSeed(const Samples& samples, const Samples::Seed& seed, size_t slot);
 
     const Plan& m_plan;
     const Column& m_column;
+    const PackedTags* m_packed;
     Random m_donorStreams;
     TagUnion m_seedUnion;
     TagUnion m_sampleUnion;

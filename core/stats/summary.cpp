@@ -24,7 +24,7 @@ double quantileOf(std::vector<double>& values, double share)
     return *lower + (position - std::floor(position)) * (upper - *lower);
 }
 
-Interval normalInterval(std::span<const double> values)
+Interval normalInterval(Values values)
 {
     constexpr double z975 = 1.959963984540054;
     const double mean = meanOf(values);
@@ -36,28 +36,50 @@ Interval normalInterval(std::span<const double> values)
     return {mean - halfWidth, mean + halfWidth};
 }
 
-double resampledMean(std::span<const double> values, Random& random)
+/// Several lists are resampled on the same draws, for hardly more than the cost of one.
+constexpr size_t lanes = 4;
+using Lanes = std::array<double, lanes>;
+
+Lanes resampledSums(const std::vector<Lanes>& values, Random random)
 {
     // Each half of a random number makes one draw; among 5,000 values its bias is about one in a million.
     const uint64_t count = values.size();
-    double even = 0;
-    double odd = count % 2 == 1 ? values[random.below(count)] : 0;
+    Lanes sums = count % 2 == 1 ? values[random.below(count)] : Lanes();
     for (size_t pair = 0; pair < count / 2; ++pair) {
         const uint64_t bits = random.next();
-        even += values[(bits >> 32U) * count >> 32U];
-        odd += values[(bits & UINT32_MAX) * count >> 32U];
+        const Lanes& first = values[(bits >> 32U) * count >> 32U];
+        const Lanes& second = values[(bits & UINT32_MAX) * count >> 32U];
+        for (size_t lane = 0; lane < lanes; ++lane)
+            sums[lane] += first[lane] + second[lane];
     }
-    return (even + odd) / static_cast<double>(count);
+    return sums;
+}
+
+std::array<Interval, lanes> bootstrap(const std::vector<Lanes>& values, uint64_t randomSeed, const Job& job)
+{
+    constexpr size_t resamplesInTask = 250;
+    std::vector means(lanes, std::vector<double>(resamples));
+    job.forRanges(resamples, resamplesInTask, [&](size_t begin, size_t end, unsigned) {
+        for (size_t resample = begin; resample < end; ++resample) {
+            const Lanes sums = resampledSums(values, Random(~randomSeed).keyed(resample));
+            for (size_t lane = 0; lane < lanes; ++lane)
+                means[lane][resample] = sums[lane] / static_cast<double>(values.size());
+        }
+    });
+    std::array<Interval, lanes> intervals;
+    for (size_t lane = 0; lane < lanes; ++lane)
+        intervals[lane] = {quantileOf(means[lane], 0.025), quantileOf(means[lane], 0.975)};
+    return intervals;
 }
 
 } // namespace
 
-double meanOf(std::span<const double> values)
+double meanOf(Values values)
 {
     return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
-TukeyBox tukeyBox(std::span<const double> values)
+TukeyBox tukeyBox(Values values)
 {
     std::vector<double> order(values.begin(), values.end());
     TukeyBox box{quantileOf(order, 0.25), quantileOf(order, 0.5), quantileOf(order, 0.75), {}, 0};
@@ -74,22 +96,34 @@ TukeyBox tukeyBox(std::span<const double> values)
     return box;
 }
 
-std::optional<Interval> meanInterval(std::span<const double> values, uint64_t randomSeed)
+std::optional<Interval> meanInterval(Values values, uint64_t randomSeed)
 {
-    if (values.size() < 2)
-        return std::nullopt;
-    if (values.size() > mostBootstrapped)
-        return normalInterval(values);
-    Random random(randomSeed);
-    std::vector<double> means(resamples);
-    for (double& mean : means)
-        mean = resampledMean(values, random);
-    return Interval{quantileOf(means, 0.025), quantileOf(means, 0.975)};
+    return meanIntervals({values}, randomSeed, Job(1)).front();
 }
 
-Summary summarise(std::span<const double> values, uint64_t randomSeed)
+std::vector<std::optional<Interval>> meanIntervals(const std::vector<Values>& lists, uint64_t randomSeed,
+                                                   const Job& job)
 {
-    return {meanOf(values), meanInterval(values, randomSeed), tukeyBox(values)};
+    std::vector<std::optional<Interval>> intervals(lists.size());
+    std::vector<size_t> resampled;
+    for (size_t list = 0; list < lists.size(); ++list) {
+        if (lists[list].size() > mostBootstrapped)
+            intervals[list] = normalInterval(lists[list]);
+        else if (lists[list].size() >= 2)
+            resampled.push_back(list);
+    }
+    for (size_t first = 0; first < resampled.size(); first += lanes) {
+        const size_t used = std::min(lanes, resampled.size() - first);
+        std::vector<Lanes> values(lists[resampled[first]].size());
+        for (size_t i = 0; i < values.size(); ++i) {
+            for (size_t lane = 0; lane < used; ++lane)
+                values[i][lane] = lists[resampled[first + lane]][i];
+        }
+        const auto found = bootstrap(values, randomSeed, job);
+        for (size_t lane = 0; lane < used; ++lane)
+            intervals[resampled[first + lane]] = found[lane];
+    }
+    return intervals;
 }
 
 } // namespace tagscope

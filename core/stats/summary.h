@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/jobs/job.h"
+
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace tagscope {
 
@@ -29,11 +32,16 @@ struct Summary {
     TukeyBox box;
 };
 
-/// All of these need at least one value.
-double meanOf(std::span<const double> values);
-TukeyBox tukeyBox(std::span<const double> values);
-/// The mean's 95% interval: a percentile bootstrap, the normal interval above 5,000 values, and none for one.
-std::optional<Interval> meanInterval(std::span<const double> values, uint64_t randomSeed);
-Summary summarise(std::span<const double> values, uint64_t randomSeed);
+using Values = std::span<const double>;
+
+/// These two need at least one value.
+double meanOf(Values values);
+TukeyBox tukeyBox(Values values);
+
+/// The mean's 95% interval: a percentile bootstrap, the normal interval above 5,000 values, and none below 2.
+std::optional<Interval> meanInterval(Values values, uint64_t randomSeed);
+/// The same for each list, sooner. The lists that are not empty must be of one length.
+std::vector<std::optional<Interval>> meanIntervals(const std::vector<Values>& lists, uint64_t randomSeed,
+                                                   const Job& job);
 
 } // namespace tagscope

@@ -81,6 +81,12 @@ QString formatPercent(double share)
     return Text::tr("%1%").arg(formatScore(100 * share, 0));
 }
 
+QString listOf(const QStringList& items)
+{
+    return items.size() < 2 ? items.value(0)
+                            : Text::tr("%1 and %2").arg(items.first(items.size() - 1).join(u", "), items.last());
+}
+
 QString syntheticNotice()
 {
     return Text::tr("Synthetic data: these papers, citations and tags are invented.");

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <string>
 #include <string_view>
@@ -40,6 +40,8 @@ QString formatScore(double score, int decimals = 2);
 /// Never rounds to 0% or 100% a share that is neither.
 QString formatPercent(double share);
 
+/// "a, b and c"
+QString listOf(const QStringList& items);
 /// Goes with everything that shows a synthetic corpus.
 QString syntheticNotice();
 

@@ -21,17 +21,19 @@ std::vector<QPointF> fromOrigin(const std::vector<RocPoint>& curve)
 /// `labelled` holds where labels stand already, in pixels.
 void drawThresholds(Canvas& canvas, const Measurement& measurement, size_t column, std::vector<QPointF>& labelled)
 {
-    constexpr double leastRate = 0.02;
+    // Beyond this the markers heap up at the origin. The table has them all.
+    constexpr double leastRate = 0.2;
     const Plan& plan = *measurement.plan;
     const QColor colour = canvas.style().colourOf(plan.columns[column].pair.sample);
     std::vector<QPointF> points;
     for (const RocPoint& threshold : measurement.results[column].thresholds) {
-        if (std::max(threshold.falseRate, threshold.trueRate) < leastRate)
+        if (!points.empty() && std::max(threshold.falseRate, threshold.trueRate) < leastRate)
             break;
         const QPointF at = points.emplace_back(threshold.falseRate, threshold.trueRate);
         canvas.addMark(
             {{at, at},
-             Text::tr("%1\nWith %2: %3 of the cited papers, and %4 of the uncited")
+             Text::tr("%1\nWith %2: %3 of the cited papers, and %4 of the uncited\n"
+                      "A marker averages the seeds at one threshold, so it can lie off the mean curve.")
                  .arg(plan.columns[column].pair.name(), describeThreshold(plan.parameters(), threshold.threshold),
                       formatPercent(at.y()), formatPercent(at.x())),
              static_cast<int>(column)});
@@ -41,7 +43,7 @@ void drawThresholds(Canvas& canvas, const Measurement& measurement, size_t colum
             return std::abs(other.x() - pixel.x()) < canvas.widthOf(label) + 6
                    && std::abs(other.y() - pixel.y()) < canvas.lineHeight();
         });
-        if (isFree && at.x() < 0.9 && !plan.columns[column].isBaseline()) {
+        if (isFree && at.x() < 0.88) {
             labelled.push_back(pixel);
             canvas.addText(at, label,
                            {.anchor = Qt::AlignLeft | Qt::AlignTop,
@@ -79,8 +81,10 @@ Figure rocFigure(const MeasurementPtr& measurement, const std::vector<SeedScore>
                 canvas.addCurve(fromOrigin(ofSelected[column].roc), QPen(style.colourOf(pair.sample), 2, Qt::DotLine));
         }
         std::vector<QPointF> labelled;
-        for (size_t column = 0; column < plan.columns.size(); ++column)
-            drawThresholds(canvas, *measurement, column, labelled);
+        for (size_t column = 0; column < plan.columns.size(); ++column) {
+            if (!plan.columns[column].isBaseline())
+                drawThresholds(canvas, *measurement, column, labelled);
+        }
         if (!ofSelected.empty())
             legend.emplace_back(Text::tr("selected seed"), QPen(style.ink, 2, Qt::DotLine));
         if (!legend.empty())

@@ -64,8 +64,8 @@ void SearchModel::search(const QString& words, std::optional<int> year)
 
 void SearchModel::relist()
 {
-    static constexpr std::array orders{PaperOrder::Title,      PaperOrder::Date,      PaperOrder::Journal,
-                                       PaperOrder::References, PaperOrder::Citations, PaperOrder::Id};
+    static constexpr std::array orders{PaperOrder::Title, PaperOrder::Date,       PaperOrder::Journal,
+                                       PaperOrder::Id,    PaperOrder::References, PaperOrder::Citations};
     if (!workbench().corpus())
         return;
     const PaperOrder order = sortColumn() < 0 ? PaperOrder::Id : orders[static_cast<size_t>(sortColumn())];
@@ -78,9 +78,9 @@ void SearchModel::relist()
         {{tr("Title"), tr("The paper's title."), Heading::Kind::LongWords},
          {tr("Date"), tr("When it was published, as exactly as is known."), Heading::Kind::Words},
          {tr("Journal"), tr("Where it was published."), Heading::Kind::Words},
+         {tr("Id"), tr("Its name in exported tables."), Heading::Kind::Words},
          {tr("Cites"), tr("How many papers of this corpus it cites.")},
-         {tr("Cited"), tr("How many papers of this corpus cite it.")},
-         {tr("Id"), tr("Its name in exported tables."), Heading::Kind::Words}});
+         {tr("Cited"), tr("How many papers of this corpus cite it.")}});
 }
 
 Cell SearchModel::cell(size_t row, size_t column) const

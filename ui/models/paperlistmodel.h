@@ -55,7 +55,7 @@ public:
     Cell cell(size_t row, size_t column) const override;
 
 private:
-    enum Columns { Title, Published, Journal, References, Citations, Id };
+    enum Columns { Title, Published, Journal, Id, References, Citations };
 
     void relist() override;
 

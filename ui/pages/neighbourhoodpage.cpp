@@ -191,17 +191,17 @@ void NeighbourhoodPage::listNeighbours()
         m_listed.push_back(i);
         const double t = paper.t[m_view.column];
         rows.push_back({{(paper.role == Neighbour::Role::Negative ? u"   "_s : QString()) + describeRole(paper.role)},
-                        {describeSimilarity(parameters, t), t},
-                        Cell::count(paper.tagCounts[m_view.column]),
                         {toQString(paper.heading.date.iso())},
-                        {paper.heading.name()}});
+                        {paper.heading.name()},
+                        {describeSimilarity(parameters, t), t},
+                        Cell::count(paper.tagCounts[m_view.column])});
     }
     m_papers.setRows(
         {{tr("Role"), tr("Each uncited paper stands under the cited one that it was drawn for."), Heading::Kind::Words},
-         {parameters.countsTags() ? tr("Shared") : tr("Similarity"), tr("What it has in common with the seed.")},
-         {tr("Tags"), tr("How many tags it has from this source.")},
          {tr("Date"), tr("When it was published."), Heading::Kind::Words},
-         {tr("Title"), tr("Press Enter to make a paper the seed."), Heading::Kind::LongWords}},
+         {tr("Title"), tr("Press Enter to make a paper the seed."), Heading::Kind::LongWords},
+         {parameters.countsTags() ? tr("Shared") : tr("Similarity"), tr("What it has in common with the seed.")},
+         {tr("Tags"), tr("How many tags it has from this source.")}},
         std::move(rows));
     pick(m_view.picked);
 }

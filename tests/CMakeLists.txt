@@ -1,0 +1,21 @@
+find_package(rapidcheck REQUIRED)
+
+# One program holds every suite, which keeps building and linting quick. A file xtest.cpp holds the class XTest.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp core/*.cpp support/*.cpp ui/*.cpp)
+add_executable(tagscope-tests ${sources})
+set_target_properties(tagscope-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(tagscope-tests PRIVATE tagscope_ui Qt6::Test rapidcheck ZLIB::ZLIB)
+target_compile_definitions(tagscope-tests PRIVATE TAGSCOPE_CLI="$<TARGET_FILE:tagscope-cli>")
+target_compile_options(tagscope-tests PRIVATE $<$<CONFIG:Release>:-O0>)
+target_precompile_headers(tagscope-tests PRIVATE <QJsonObject> <QTemporaryDir> <QtTest> <QWidget> <map> <set> <span>)
+add_dependencies(tagscope-tests tagscope-cli)
+
+list(FILTER sources INCLUDE REGEX "test\\.cpp$")
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM suite)
+    add_test(NAME ${suite} COMMAND tagscope-tests ${suite})
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt")
+endforeach()
+
+add_executable(tagscope-bench-window benchmarks/window.cpp)
+target_link_libraries(tagscope-bench-window PRIVATE tagscope_ui)

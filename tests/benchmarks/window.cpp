@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Times the real window, and prints JSON. usage: tagscope-bench-window CORPUS
+#include "core/jobs/stopwatch.h"
+#include "core/text/strings.h"
+#include "core/text/translations.h"
+#include "ui/pages/page.h"
+#include "ui/window/mainwindow.h"
+
+#include <QApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QScrollBar>
+#include <QSlider>
+#include <QTableView>
+
+#include <cstdio>
+
+namespace tagscope {
+namespace {
+
+/// Until the page is current, and has been painted.
+void awaitAnswer(const Page& page)
+{
+    while (!page.isVisible() || !page.isCurrent())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::sendPostedEvents();
+}
+
+void awaitQuiet(Workbench& workbench)
+{
+    QCoreApplication::processEvents();
+    while (!workbench.tasks().running().empty()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();
+    }
+}
+
+QJsonArray timeSliderMoves(MainWindow& window, const Page& page)
+{
+    window.workbench().changeChoices([](Choices& choices) { choices.parameters.seeds = 1000; });
+    awaitQuiet(window.workbench());
+    auto* slider = window.findChild<QWidget*>(u"k"_s)->findChild<QSlider*>();
+    QJsonArray seconds;
+    for (int move = 0; move < 100; ++move) {
+        // Other papers each time, so that none is still in the processor's cache.
+        window.workbench().changeChoices([](Choices& choices) { ++choices.parameters.randomSeed; });
+        const Stopwatch watch;
+        slider->triggerAction(move % 2 == 0 ? QSlider::SliderSingleStepAdd : QSlider::SliderSingleStepSub);
+        awaitAnswer(page);
+        seconds << watch.seconds();
+        awaitQuiet(window.workbench());
+    }
+    return seconds;
+}
+
+QJsonArray timeScrolling(MainWindow& window)
+{
+    emit window.workbench().searchRequested();
+    awaitQuiet(window.workbench());
+    QScrollBar* bar = window.findChild<QTableView*>(u"paperTable"_s)->verticalScrollBar();
+    QJsonArray seconds;
+    for (int jump = 1; jump <= 50; ++jump) {
+        const Stopwatch watch;
+        bar->setValue(bar->maximum() / 50 * jump);
+        QCoreApplication::processEvents();
+        awaitQuiet(window.workbench());
+        seconds << watch.seconds();
+    }
+    return seconds;
+}
+
+} // namespace
+} // namespace tagscope
+
+int main(int argc, char** argv)
+{
+    using namespace tagscope;
+    const Stopwatch sinceStart;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(u"Tagscope benchmark"_s);
+    installTranslations();
+    MainWindow window;
+    window.resize(1366, 740);
+    window.show();
+    window.files().open(QApplication::arguments().value(1));
+    const Page& page = *window.findChild<Page*>(u"consistencyPage"_s);
+    awaitAnswer(page);
+    QJsonObject seconds{{u"first_plot"_s, sinceStart.seconds()}};
+    seconds[u"slider"] = timeSliderMoves(window, page);
+    seconds[u"scroll"] = timeScrolling(window);
+    std::puts(QJsonDocument(seconds).toJson().constData());
+}

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/request.h"
+
+#include <QByteArrayList>
+
+#include <map>
+#include <set>
+
+/// The measure written out from its definition, with strings, sets and every pair. It shares no code with core.
+namespace tagscope::test {
+
+struct PlainPaper {
+    std::string date;
+    std::set<size_t> references;
+    std::map<QString, std::set<int>> tags; ///< By source. Tag t above 1 has the broader term t / 2.
+};
+
+/// A paper's index is its number in the corpus.
+using PlainCorpus = std::vector<PlainPaper>;
+
+QByteArrayList tablesOf(const PlainCorpus& corpus);
+std::set<size_t> candidatesOf(const PlainCorpus& corpus, size_t seed, size_t cited, Granularity granularity);
+/// Each eligible seed's AUC for n = k = m = all.
+std::map<size_t, double> bruteForce(const PlainCorpus& corpus, const SourcePair& pair, const Parameters& parameters);
+
+} // namespace tagscope::test

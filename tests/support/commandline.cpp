@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/commandline.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace tagscope::test {
+
+QJsonObject Outcome::json() const
+{
+    return QJsonDocument::fromJson(output.toUtf8()).object();
+}
+
+QJsonObject Outcome::item(const char* list, int index) const
+{
+    return json().value(QLatin1String(list)).toArray().at(index).toObject();
+}
+
+Outcome runCli(const QString& corpus, const QString& call)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(QString::fromLatin1(name));
+    QStringList arguments = call.split(u' ');
+    arguments.insert(1, corpus);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(QStringLiteral(TAGSCOPE_CLI), arguments);
+    const bool exited = process.waitForFinished(120000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace tagscope::test

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace tagscope::test {
+
+struct Outcome {
+    int exitCode = -1;
+    QString output;
+    QString errors;
+
+    QJsonObject json() const;
+    /// An entry of one of the output's lists.
+    QJsonObject item(const char* list, int index) const;
+};
+
+/// Runs the real tagscope-cli, with no display. `call` is split at spaces, and the corpus goes after its first word.
+Outcome runCli(const QString& corpus, const QString& call);
+
+} // namespace tagscope::test

@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QTableView>
+#include <QTest>
+
+namespace tagscope::test {
+
+Driver::Driver()
+{
+    for (QTableView* table : m_window.findChildren<QTableView*>())
+        new QAbstractItemModelTester(table->model(), table);
+    m_window.resize(1366, 740);
+    m_window.show();
+    QVERIFY(QTest::qWaitForWindowActive(&m_window));
+}
+
+QString Driver::text(const char* label)
+{
+    return find<QLabel>(label).text();
+}
+
+QString Driver::cell(const char* table, int row, int column)
+{
+    return find<QTableView>(table).model()->index(row, column).data().toString();
+}
+
+void Driver::click(const char* button)
+{
+    auto& widget = find<QAbstractButton>(button);
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+    settle();
+}
+
+void Driver::clickRow(const char* view, int row)
+{
+    auto& list = find<QAbstractItemView>(view);
+    list.scrollTo(list.model()->index(row, 0));
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(row, 0)).center());
+    settle();
+}
+
+void Driver::clickMark(PlotView& plot, const Mark& mark)
+{
+    QTest::mouseClick(plot.surface(), Qt::LeftButton, {}, plot.positionOf(mark));
+    settle();
+}
+
+void Driver::turnTo(const QString& page)
+{
+    const auto& pages = find<QListWidget>("navigation");
+    for (int row = 0; row < pages.count(); ++row) {
+        if (pages.item(row)->text().trimmed() == page)
+            return clickRow("navigation", row);
+    }
+    throw std::runtime_error("There is no page " + page.toStdString());
+}
+
+void Driver::drop(const QStringList& paths)
+{
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    const QPoint at = m_window.rect().center();
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropped(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_window, &enter);
+    QCoreApplication::sendEvent(&m_window, &dropped);
+}
+
+QString Driver::answer(const QString& button)
+{
+    for (const QMessageBox* box : m_window.findChildren<QMessageBox*>()) {
+        for (QAbstractButton* offered : box->isVisible() ? box->buttons() : QList<QAbstractButton*>()) {
+            if (!offered->text().remove(u'&').startsWith(button))
+                continue;
+            QString question = box->text();
+            QTest::mouseClick(offered, Qt::LeftButton);
+            settle();
+            return question;
+        }
+    }
+    throw std::runtime_error("No message box offers " + button.toStdString());
+}
+
+void Driver::settle()
+{
+    // One job's delivery can queue the next.
+    for (int quietRounds = 0; quietRounds < 3; ++quietRounds) {
+        QTest::qWait(2);
+        if (m_window.workbench().tasks().running().empty())
+            continue;
+        quietRounds = -1;
+        if (!QTest::qWaitFor([&] { return m_window.workbench().tasks().running().empty(); }, 120000))
+            throw std::runtime_error("A job does not end");
+    }
+}
+
+} // namespace tagscope::test

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/folder.h"
+
+#include "core/corpus/tableexport.h"
+#include "core/text/strings.h"
+
+#include <zlib.h>
+
+#include <cmath>
+
+namespace tagscope::test {
+
+QString Folder::write(const char* name, const QByteArray& bytes) const
+{
+    QFile file(path(QString::fromUtf8(name)));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", name);
+    return file.fileName();
+}
+
+ImportReport Folder::import(const QByteArrayList& texts, const ReadOptions& options) const
+{
+    QStringList paths;
+    for (const QByteArray& text : texts)
+        paths << write(("input" + std::to_string(++m_files)).c_str(), text);
+    return importFiles(corpusPath(), paths, options, Job());
+}
+
+CorpusPtr Folder::open() const
+{
+    return Corpus::open(corpusPath(), Job());
+}
+
+QByteArray Folder::exported() const
+{
+    QByteArray tables;
+    for (const QString& table : exportTables(*open(), path(u"exported"_s), Job()))
+        tables += readFile(table);
+    return tables.replace("\r\n", "\n");
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray gzipped(const QByteArray& bytes)
+{
+    const Folder folder;
+    const QString path = folder.path(u"packed"_s);
+    gzFile file = gzopen(qPrintable(path), "wb");
+    gzwrite(file, bytes.constData(), static_cast<unsigned>(bytes.size()));
+    gzclose(file);
+    return readFile(path);
+}
+
+QString sharedPath(const char* name)
+{
+    const QString shared = qEnvironmentVariable("TAGSCOPE_DATA");
+    return shared.isEmpty() ? QString() : shared + u'/' + QString::fromUtf8(name);
+}
+
+Parameters exactParameters()
+{
+    Parameters parameters;
+    parameters.seeds = parameters.positives = parameters.negatives = all;
+    return parameters;
+}
+
+MeasurementPtr measureNow(const CorpusPtr& corpus, const std::vector<SourcePair>& pairs, const Parameters& parameters,
+                          unsigned threads)
+{
+    const Job job(threads);
+    return measure(Planner(corpus).plan({pairs, parameters}, job), Detail::Plots, job);
+}
+
+double meanScore(const Measurement& measurement, size_t column)
+{
+    const auto& summary = measurement.results.at(column).summary;
+    return summary ? summary->mean : NAN;
+}
+
+} // namespace tagscope::test

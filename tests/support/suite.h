@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/jobs/failure.h"
+#include "core/text/strings.h"
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace tagscope::test {
+
+bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> make);
+
+/// The message of the Failure that `work` throws; empty if it throws none.
+QString failureOf(const std::function<void()>& work);
+
+} // namespace tagscope::test
+
+#define TAGSCOPE_SUITE(Class)                                                                                          \
+    const bool isRegistered##Class = tagscope::test::registerSuite(#Class, [] { return std::make_unique<Class>(); });
+
+#define COMPARE_NEAR(actual, expected, tolerance)                                                                      \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), qPrintable(QString::number(actual, 'g', 15)))
+
+#define VERIFY_MENTIONS(text, part) QVERIFY2(QString(text).contains(QString::fromUtf8(part)), qPrintable(text))
