@@ -37,7 +37,7 @@ bool writePart(const QString& path, const SnapshotPart::Stamp& stamp, const Snap
         return false;
     file.write(reinterpret_cast<const char*>(&header), sizeof header);
     for (const auto& array : arrays)
-        file.write(reinterpret_cast<const char*>(array.data()), static_cast<qint64>(array.size() * sizeof(uint32_t)));
+        file.write(reinterpret_cast<const char*>(array.data()), std::ssize(std::as_bytes(std::span(array))));
     return file.flush() && file.setFileTime(QDateTime::fromSecsSinceEpoch(header.sealedAt), QFile::FileModificationTime)
            && file.commit();
 }

@@ -116,12 +116,15 @@ private:
 
     void readWork(simdjson::dom::element work, size_t item)
     {
-        if (const auto record = readOpenAlexWork(work))
-            return m_reading.yield(*record);
+
         const QString place = item == 0
                                   ? linePlace(m_line)
                                   : Text::tr("item %1 of the list from %2").arg(formatCount(item), linePlace(m_line));
-        if (std::string_view error; work["error"].get(error) == simdjson::SUCCESS)
+        if (const auto record = readOpenAlexWork(work)) {
+            if (hasUnreadableDate(work))
+                m_reading.warn(Text::tr("The date is unreadable or ambiguous; the work keeps only its year."), place);
+            m_reading.yield(*record);
+        } else if (std::string_view error; work["error"].get(error) == simdjson::SUCCESS)
             m_reading.skip(Text::tr("This is an error message from OpenAlex, not a work."),
                            Text::tr("%1: “%2”").arg(place, excerpt(toQString(error))));
         else

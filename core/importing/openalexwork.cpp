@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/importing/openalexwork.h"
 
+#include "core/importing/datespelling.h"
 #include "core/text/strings.h"
 
 #include <QRegularExpression>
@@ -45,9 +46,15 @@ std::vector<Json> itemsOf(const Json& value)
     return items;
 }
 
+std::optional<Date> writtenDate(const Json& work)
+{
+    const DateReadings readings = readDate(stringOf(work["publication_date"]));
+    return readings.isAmbiguous() ? std::nullopt : readings.read(DateOrder::Unknown);
+}
+
 Date publicationDate(const Json& work)
 {
-    const auto date = Date::fromIso(stringOf(work["publication_date"]).substr(0, 10));
+    const auto date = writtenDate(work);
     if (!date)
         return Date::fromParts(
                    static_cast<int>(std::clamp(numberOf(work["publication_year"]).value_or(0), 0.0, 9999.0)))
@@ -167,6 +174,12 @@ std::optional<Record> readOpenAlexWork(simdjson::dom::element work)
     addMesh(json, record);
     addOwnTags(json, record);
     return record;
+}
+
+bool hasUnreadableDate(simdjson::dom::element work)
+{
+    const Json json = simdjson::dom::element(work);
+    return !stringOf(json["publication_date"]).empty() && !writtenDate(json);
 }
 
 } // namespace tagscope

@@ -87,6 +87,9 @@ private:
     {
         if (cell(Role::Id).empty())
             return m_reading.skip(Text::tr("The row has no id."), place());
+        if (const std::string id = asciiLower(cell(Role::Id));
+            (id == "total" || id == "sum") && cell(Role::Title).empty())
+            return m_reading.skip(Text::tr("The row is a spreadsheet's total, not a paper."), place());
         Description& paper = m_record.description.emplace();
         const Identifier id = Identifier::recognise(cell(Role::Id));
         paper.id = id.spelling();

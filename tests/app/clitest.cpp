@@ -3,6 +3,8 @@
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
+
 namespace tagscope::test {
 
 class CliTest : public QObject

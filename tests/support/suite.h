@@ -22,6 +22,14 @@ QString failureOf(const std::function<void()>& work);
     const bool isRegistered##Class = tagscope::test::registerSuite(#Class, [] { return std::make_unique<Class>(); });
 
 #define COMPARE_NEAR(actual, expected, tolerance)                                                                      \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), qPrintable(QString::number(actual, 'g', 15)))
+    do {                                                                                                               \
+        const double measuredValue = actual;                                                                           \
+        QVERIFY2(std::abs(measuredValue - (expected)) <= (tolerance),                                                  \
+                 qPrintable(QString::number(measuredValue, 'g', 15)));                                                 \
+    } while (false)
 
-#define VERIFY_MENTIONS(text, part) QVERIFY2(QString(text).contains(QString::fromUtf8(part)), qPrintable(text))
+#define VERIFY_MENTIONS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString& said = text;                                                                                    \
+        QVERIFY2(said.contains(QString::fromUtf8(part)), qPrintable(said));                                            \
+    } while (false)

@@ -42,7 +42,10 @@ protected:
     }
 
 private:
-    int reach() const { return qCeil(m_marker.size / 2 + m_marker.pen.widthF()); }
+    int reach() const
+    {
+        return qCeil(m_marker.size * (m_marker.shape == Shape::Triangle ? 0.65 : 0.5) + m_marker.pen.widthF());
+    }
 
     QImage stamp(double pixelRatio) const
     {
@@ -68,7 +71,8 @@ private:
         case Shape::Diamond:
             return painter.drawPolygon(QPolygonF({{-r, 0}, {0, -r}, {r, 0}, {0, r}}).translated(centre));
         case Shape::Triangle:
-            return painter.drawPolygon(QPolygonF({{-r, 0.7 * r}, {0, -r}, {r, 0.7 * r}}).translated(centre));
+            return painter.drawPolygon(
+                QPolygonF({{-1.15 * r, 0.8 * r}, {0, -1.3 * r}, {1.15 * r, 0.8 * r}}).translated(centre));
         }
     }
 
@@ -174,6 +178,10 @@ void Canvas::addArea(const Axis& x, const Axis& y, const QString& title)
     }
     setUpAxis(*m_area->axis(QCPAxis::atBottom), x, m_style);
     setUpAxis(*m_area->axis(QCPAxis::atLeft), y, m_style);
+    double labelWidth = y.names ? 0 : widthOf(QStringLiteral("0.00"));
+    for (const auto& [place, name] : y.names.value_or(std::map<double, QString>()))
+        labelWidth = std::max(labelWidth, widthOf(name));
+    m_labelWidths.push_back(labelWidth + (y.label.isEmpty() ? 0 : 1.5 * lineHeight()));
     if (!title.isEmpty()) {
         // As an axis, it is centred over the data and not over the labels at the left.
         setUpAxis(*m_area->axis(QCPAxis::atTop), {title, 0, 1, std::map<double, QString>()}, m_style);
@@ -291,6 +299,15 @@ void Canvas::addFootnote(const QString& text)
     note->setTextFlags(Qt::AlignLeft);
     note->setMargins({8, 0, 8, 3});
     m_plot.plotLayout()->addElement(m_plot.plotLayout()->rowCount(), 0, note);
+}
+
+std::vector<Mark> Canvas::finish()
+{
+    const double forData = m_size.width() - std::accumulate(m_labelWidths.begin(), m_labelWidths.end(), 0.0);
+    for (int area = 0; area < m_areas->columnCount(); ++area)
+        m_areas->setColumnStretchFactor(
+            area, std::max(1.0, forData / m_areas->columnCount() + m_labelWidths[static_cast<size_t>(area)]));
+    return std::move(m_marks);
 }
 
 void Canvas::addMark(Mark mark)

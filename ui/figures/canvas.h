@@ -83,7 +83,8 @@ public:
     void addFootnote(const QString& text);
     void addMark(Mark mark);
 
-    std::vector<Mark> takeMarks() { return std::move(m_marks); }
+    /// Gives the areas equal room for their data, and hands over the marks.
+    std::vector<Mark> finish();
 
 private:
     QFont fontFor(const Lettering& lettering) const;
@@ -94,6 +95,7 @@ private:
     QFontMetricsF m_metrics;
     QCPLayoutGrid* m_areas;
     QCPAxisRect* m_area = nullptr;
+    std::vector<double> m_labelWidths; ///< Left of each area.
     std::vector<Mark> m_marks;
 };
 

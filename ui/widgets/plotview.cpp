@@ -89,7 +89,7 @@ void PlotView::redraw()
     Canvas canvas(*m_plot, m_plot->size(), FigureStyle::of(*this, m_workbench.colourOrder()));
     if (m_figure)
         m_figure(canvas);
-    m_marks = canvas.takeMarks();
+    m_marks = canvas.finish();
     const QList<QCPAxisRect*> areas = m_plot->axisRects();
     std::vector<QRectF> wholeRanges;
     for (const QCPAxisRect* area : areas)

@@ -88,6 +88,13 @@ private slots:
         QVERIFY(folder.exported().endsWith("a,one,red,,\ns,one,red,,0.5\n"));
     }
 
+    void aTotalIsNoPaper()
+    {
+        const ImportReport report = Folder().import({"id,title,date\np,,2019\nTotal,,\n"});
+        QCOMPARE(report.papersAfter, 1U);
+        QCOMPARE(report.problems.skipped(), 1);
+    }
+
     void options()
     {
         const Folder folder;
