@@ -24,10 +24,15 @@ CorpusPtr Corpus::open(const QString& path, const Job& job)
         corpus->m_papersRevision = state.getColumn(1).getInt64();
         corpus->m_synthetic = state.getColumn(3).getInt() != 0;
 
-        SQLite::Statement sources(database, "SELECT id, name, from_citations, revision FROM sources ORDER BY name");
+        SQLite::Statement sources(database,
+                                  "SELECT id, name, from_citations, revision, has_scores FROM sources ORDER BY name");
         while (sources.executeStep())
             corpus->m_sources.push_back({sources.getColumn(0).getInt64(), toQString(textOf(sources, 1)),
-                                         sources.getColumn(2).getInt() != 0, sources.getColumn(3).getInt64()});
+                                         sources.getColumn(2).getInt() != 0, sources.getColumn(3).getInt64(),
+                                         sources.getColumn(4).getInt() != 0});
+        SQLite::Statement attributes(database, "SELECT name FROM attribute_names ORDER BY name");
+        while (attributes.executeStep())
+            corpus->m_attributes << toQString(textOf(attributes, 0));
 
         corpus->m_links.emplace(SnapshotPart(snapshotFolder(path) + u"/links"_s,
                                              {corpus->m_papersRevision, state.getColumn(2).getInt64()},
@@ -47,30 +52,36 @@ std::optional<size_t> Corpus::findSource(const QString& name) const
     return std::nullopt;
 }
 
-const SourceTags& Corpus::tags(size_t source, TagView view, const Job& job) const
+SnapshotPart Corpus::sourcePart(size_t source, const QString& suffix, bool standsAlone, const Job& job,
+                                const std::function<SnapshotPart::Arrays(SQLite::Database&)>& build) const
 {
     const Source& stored = m_sources.at(source);
-    const QString name =
-        u"source-%1%2%3"_s.arg(QString::number(stored.id), view.match == Match::Label ? u"-labels"_s : QString(),
-                               view.withAncestors ? u"-ancestors"_s : QString());
+    return {u"%1/source-%2%3"_s.arg(snapshotFolder(m_path), QString::number(stored.id), suffix),
+            {m_papersRevision, standsAlone ? stored.revision : m_revision},
+            [&] {
+                SnapshotPart::Arrays arrays;
+                read(job, [&](SQLite::Database& database) { arrays = build(database); });
+                return arrays;
+            }};
+}
+
+const SourceTags& Corpus::tags(size_t source, TagView view, const Job& job) const
+{
+    const QString suffix =
+        (view.match == Match::Label ? u"-labels"_s : QString()) + (view.withAncestors ? u"-ancestors"_s : QString());
     LazyTags* lazy = nullptr;
     {
         const std::scoped_lock lock(m_mutex);
-        lazy = &m_tags[name];
+        lazy = &m_tags[QString::number(source) + suffix];
     }
     std::unique_lock lock(lazy->building, std::defer_lock);
     while (!lock.try_lock_for(std::chrono::milliseconds(20)))
         job.check();
     if (!lazy->tags) {
         // Labels and ancestors can arrive with any other source.
-        const bool standsAlone = view.match == Match::Id && !view.withAncestors;
-        lazy->tags.emplace(SnapshotPart(
-            snapshotFolder(m_path) + u'/' + name, {m_papersRevision, standsAlone ? stored.revision : m_revision}, [&] {
-                SnapshotPart::Arrays arrays;
-                read(job,
-                     [&](SQLite::Database& database) { arrays = SourceTags::build(database, stored.id, view, job); });
-                return arrays;
-            }));
+        lazy->tags.emplace(sourcePart(source, suffix, suffix.isEmpty(), job, [&](SQLite::Database& database) {
+            return SourceTags::build(database, m_sources[source].id, view, job);
+        }));
     }
     return *lazy->tags;
 }
@@ -83,10 +94,23 @@ void Corpus::prepareSnapshot(const Job& job) const
 void Corpus::read(const Job& job, const std::function<void(SQLite::Database&)>& work) const
 {
     readCorpus(m_path, job, [&](SQLite::Database& database) {
-        if (queryInteger(database, "SELECT revision FROM state") != m_revision)
-            throw Failure(Text::tr("%1 has changed since it was opened.").arg(m_path), Failure::Remedy::Reopen);
+        requireSameRevision(database);
         work(database);
     });
+}
+
+void Corpus::write(const Job& job, const std::function<void(SQLite::Database&)>& work) const
+{
+    writeCorpus(m_path, job, [&](SQLite::Database& database) {
+        requireSameRevision(database);
+        work(database);
+    });
+}
+
+void Corpus::requireSameRevision(SQLite::Database& database) const
+{
+    if (queryInteger(database, "SELECT revision FROM state") != m_revision)
+        throw Failure(Text::tr("%1 has changed since it was opened.").arg(m_path), Failure::Remedy::Reopen);
 }
 
 } // namespace tagscope

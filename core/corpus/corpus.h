@@ -4,6 +4,8 @@
 #include "core/corpus/sourcetags.h"
 #include "core/jobs/job.h"
 
+#include <QStringList>
+
 #include <map>
 #include <mutex>
 #include <optional>
@@ -15,6 +17,7 @@ struct Source {
     QString name;
     bool fromCitations = false;
     int64_t revision = 0;
+    bool hasScores = false;
 };
 
 /// A corpus at one revision, with its snapshot. It holds no connection, never changes, and may be used from any thread.
@@ -35,6 +38,12 @@ public:
     const std::vector<Source>& sources() const { return m_sources; }
     /// The source's index, by its name in any letter case.
     std::optional<size_t> findSource(const QString& name) const;
+    /// The names of the stored attributes, in order.
+    const QStringList& attributes() const { return m_attributes; }
+
+    /// A file of the snapshot for one source. Unless it `standsAlone`, any change to the corpus makes it stale.
+    SnapshotPart sourcePart(size_t source, const QString& suffix, bool standsAlone, const Job& job,
+                            const std::function<SnapshotPart::Arrays(SQLite::Database&)>& build) const;
     /// Mapped, or built, on first use. Lives as long as the corpus.
     const SourceTags& tags(size_t source, TagView view, const Job& job) const;
     /// Builds every source's part under the default view.
@@ -43,7 +52,12 @@ public:
     /// As readCorpus(). Fails with Remedy::Reopen if the file has moved on to another revision.
     void read(const Job& job, const std::function<void(SQLite::Database&)>& work) const;
 
+    /// The same, as writeCorpus().
+    void write(const Job& job, const std::function<void(SQLite::Database&)>& work) const;
+
 private:
+    void requireSameRevision(SQLite::Database& database) const;
+
     struct LazyTags {
         std::timed_mutex building;
         std::optional<SourceTags> tags;
@@ -54,6 +68,7 @@ private:
     int64_t m_papersRevision = 0;
     bool m_synthetic = false;
     std::vector<Source> m_sources;
+    QStringList m_attributes;
     std::optional<Links> m_links;
     mutable std::mutex m_mutex;
     mutable std::map<QString, LazyTags> m_tags;

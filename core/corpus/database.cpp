@@ -11,6 +11,8 @@
 
 #include <sqlite3.h>
 
+#include <charconv>
+
 #include <array>
 
 namespace tagscope {
@@ -251,6 +253,27 @@ void readIdList(std::string_view json, size_t limit, std::vector<uint32_t>& ids)
             ids.push_back(static_cast<uint32_t>(std::exchange(id, 0)));
         }
     }
+}
+
+std::vector<std::optional<double>> readScoreList(std::string_view json, size_t count)
+{
+    std::vector<std::optional<double>> scores(count);
+    for (size_t i = 0; i < count && !json.empty(); ++i) {
+        json.remove_prefix(1);
+        if (double score = 0; std::from_chars(json.data(), json.data() + json.size(), score).ec == std::errc())
+            scores[i] = score;
+        json.remove_prefix(std::min(json.find(','), json.size()));
+    }
+    return scores;
+}
+
+std::vector<uint32_t> loadTermKeys(SQLite::Database& database)
+{
+    std::vector<uint32_t> keys(static_cast<size_t>(queryInteger(database, "SELECT max(id) FROM terms")) + 1);
+    SQLite::Statement terms(database, "SELECT id, key FROM terms");
+    while (terms.executeStep())
+        keys.at(terms.getColumn(0).getUInt()) = terms.getColumn(1).getUInt();
+    return keys;
 }
 
 } // namespace tagscope

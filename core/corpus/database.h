@@ -6,6 +6,8 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
+#include <optional>
+
 #include <string_view>
 #include <vector>
 
@@ -39,5 +41,10 @@ int64_t queryInteger(SQLite::Database& database, const std::string& sql);
 
 /// Appends the numbers of a stored JSON list, each of which must be below `limit`.
 void readIdList(std::string_view json, size_t limit, std::vector<uint32_t>& ids);
+
+/// The `count` scores of a stored JSON list. An empty text gives none.
+std::vector<std::optional<double>> readScoreList(std::string_view json, size_t count);
+/// For each `terms.id`, its key.
+std::vector<uint32_t> loadTermKeys(SQLite::Database& database);
 
 } // namespace tagscope

@@ -5,14 +5,14 @@
 
 namespace tagscope {
 
-std::vector<Tag>& Record::tagsFrom(std::string_view source)
+TagList& Record::listFrom(std::string_view source)
 {
     for (TagList& list : tagLists) {
         if (list.source == source)
-            return list.tags;
+            return list;
     }
-    tagLists.push_back({std::string(source), {}});
-    return tagLists.back().tags;
+    tagLists.push_back({std::string(source), {}, false});
+    return tagLists.back();
 }
 
 QString sourceNameProblem(const QString& name)

@@ -23,7 +23,8 @@ struct Description {
     std::string title;
     std::string abstract;
     std::string journal;
-    std::string authors; ///< Joined by "; ".
+    std::string authors;                                         ///< Joined by "; ".
+    std::vector<std::pair<std::string, std::string>> attributes; ///< Distinct names in lower case, with their values.
     bool synthetic = false;
 
     void setIdentifier(const Identifier& identifier)
@@ -45,6 +46,7 @@ struct Tag {
 struct TagList {
     std::string source;
     std::vector<Tag> tags;
+    bool fromCitations = false; ///< The file says so. Some names say it by themselves.
 };
 
 struct BroaderLink {
@@ -62,7 +64,8 @@ struct Record {
     std::vector<BroaderLink> broaderLinks;
 
     /// The list of that source, added if it is new.
-    std::vector<Tag>& tagsFrom(std::string_view source);
+    TagList& listFrom(std::string_view source);
+    std::vector<Tag>& tagsFrom(std::string_view source) { return listFrom(source).tags; }
 };
 
 /// Why a source cannot have this name; empty if it can.

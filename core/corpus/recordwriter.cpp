@@ -42,6 +42,7 @@ int64_t returnedId(SQLite::Statement& statement)
 RecordWriter::RecordWriter(SQLite::Database& database)
     : m_database(database)
     , m_insertRecord(database, "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+    , m_insertAttribute(database, "INSERT OR IGNORE INTO record_attributes VALUES (?, ?, ?)")
     , m_insertName(database, "INSERT INTO names (scheme, value) VALUES (?, ?)")
     , m_insertReferences(database, "INSERT INTO reference_lists (import, citing, cited) VALUES (?, ?, ?)")
     , m_insertTags(database, "INSERT INTO tag_lists VALUES (?, ?, ?, ?, ?, ?)")
@@ -123,6 +124,12 @@ int64_t RecordWriter::addDescription(const Description& description)
          {&description.title, &description.journal, &description.authors, &description.abstract})
         bindText(m_insertRecord, ++column, *text);
     runAndReset(m_insertRecord);
+    for (const auto& [name, value] : description.attributes) {
+        m_insertAttribute.bind(1, m_nextRecord);
+        m_insertAttribute.bind(2, attributeId(name));
+        m_insertAttribute.bindNoCopy(3, value);
+        runAndReset(m_insertAttribute);
+    }
     return m_nextRecord++;
 }
 
@@ -148,7 +155,7 @@ void RecordWriter::addTags(uint32_t paperName, const TagList& list)
                 scores += "null";
         });
     }
-    m_insertTags.bind(1, sourceId(list.source));
+    m_insertTags.bind(1, sourceId(list, !scores.empty()));
     m_insertTags.bind(2, paperName);
     m_insertTags.bind(3, m_import);
     m_insertTags.bind(4, ++m_position);
@@ -196,24 +203,42 @@ int64_t RecordWriter::keyId(const std::string& key)
     return returnedId(m_upsertKey);
 }
 
-int64_t RecordWriter::sourceId(const std::string& readersName)
+int64_t RecordWriter::attributeId(const std::string& name)
 {
-    if (const auto known = m_sourceIds.find(readersName); known != m_sourceIds.end())
+    if (const auto known = m_attributeIds.find(name); known != m_attributeIds.end())
+        return known->second;
+    SQLite::Statement upsert(
+        m_database, "INSERT INTO attribute_names (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id");
+    upsert.bind(1, name);
+    const int64_t id = returnedId(upsert);
+    if (static_cast<size_t>(id) > mostAttributes)
+        throw Failure(Text::tr("The column “%1” is one more than the %2 attributes that a corpus can hold.")
+                          .arg(excerpt(toQString(name)), formatCount(mostAttributes)));
+    return m_attributeIds[name] = id;
+}
+
+int64_t RecordWriter::sourceId(const TagList& list, bool hasScores)
+{
+    const std::string& readersName = list.source;
+    const std::tuple seen(readersName, list.fromCitations, hasScores);
+    if (const auto known = m_sourceIds.find(seen); known != m_sourceIds.end())
         return known->second;
     // Of spellings that differ in case the same one wins in any order of import.
     SQLite::Statement upsert(m_database, R"(
-        INSERT INTO sources (name, from_citations, revision) VALUES (?, ?, random())
+        INSERT INTO sources (name, from_citations, has_scores, revision) VALUES (?, ?, ?, random())
         ON CONFLICT DO UPDATE SET name = max(name COLLATE BINARY, excluded.name), revision = random(),
-                                  from_citations = max(from_citations, excluded.from_citations)
+                                  from_citations = max(from_citations, excluded.from_citations),
+                                  has_scores = max(has_scores, excluded.has_scores)
         RETURNING id)");
     upsert.bind(1, m_onlySource.empty() ? readersName : m_onlySource);
-    upsert.bind(2, isMadeFromCitations(readersName) ? 1 : 0);
+    upsert.bind(2, list.fromCitations || isMadeFromCitations(readersName) ? 1 : 0);
+    upsert.bind(3, hasScores ? 1 : 0);
     const int64_t id = returnedId(upsert);
     if (static_cast<size_t>(queryInteger(m_database, "SELECT count(*) FROM sources")) > mostSources)
         throw Failure(Text::tr("The source “%1” is one more than the %2 that a corpus can hold. Does the source column "
                                "hold something else?")
                           .arg(excerpt(toQString(readersName)), formatCount(mostSources)));
-    return m_sourceIds[readersName] = id;
+    return m_sourceIds[seen] = id;
 }
 
 void RecordWriter::finish()

@@ -14,6 +14,7 @@ class RecordWriter
 {
 public:
     static constexpr size_t mostSources = 500;
+    static constexpr size_t mostAttributes = 200;
 
     explicit RecordWriter(SQLite::Database& database);
 
@@ -38,10 +39,12 @@ private:
     uint32_t insertName(const char* scheme, const std::string& value);
     uint32_t termId(const Term& term);
     int64_t keyId(const std::string& key);
-    int64_t sourceId(const std::string& readersName);
+    int64_t sourceId(const TagList& list, bool hasScores);
+    int64_t attributeId(const std::string& name);
 
     SQLite::Database& m_database;
     SQLite::Statement m_insertRecord;
+    SQLite::Statement m_insertAttribute;
     SQLite::Statement m_insertName;
     SQLite::Statement m_insertReferences;
     SQLite::Statement m_insertTags;
@@ -53,7 +56,8 @@ private:
     std::vector<uint32_t> m_nameIds;
     Interner m_terms;
     std::vector<uint32_t> m_termIds;
-    std::map<std::string, int64_t> m_sourceIds;
+    std::map<std::tuple<std::string, bool, bool>, int64_t> m_sourceIds; ///< By name, and the flags that came with it.
+    std::map<std::string, int64_t> m_attributeIds;
     std::string m_onlySource;
     std::string m_list;
     std::string m_termKey;

@@ -30,7 +30,7 @@ CREATE TABLE reference_lists (
     citing INTEGER NOT NULL REFERENCES names, cited TEXT NOT NULL);
 CREATE TABLE sources (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE COLLATE NOCASE,
-    from_citations INTEGER NOT NULL, revision INTEGER NOT NULL);
+    from_citations INTEGER NOT NULL, has_scores INTEGER NOT NULL, revision INTEGER NOT NULL);
 CREATE TABLE tag_keys (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE);
 CREATE TABLE terms (
     id INTEGER PRIMARY KEY, tag TEXT NOT NULL, label TEXT NOT NULL,
@@ -43,11 +43,25 @@ CREATE TABLE broader_terms (
     term INTEGER NOT NULL REFERENCES terms, broader INTEGER NOT NULL REFERENCES terms,
     import INTEGER NOT NULL REFERENCES imports, PRIMARY KEY (term, broader, import)) WITHOUT ROWID;
 
+CREATE TABLE attribute_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
+CREATE TABLE record_attributes (
+    record INTEGER NOT NULL REFERENCES records, attribute INTEGER NOT NULL REFERENCES attribute_names,
+    value TEXT NOT NULL, PRIMARY KEY (record, attribute)) WITHOUT ROWID;
+
+CREATE TABLE decisions (
+    source INTEGER NOT NULL REFERENCES sources, list TEXT NOT NULL, record INTEGER REFERENCES records,
+    key INTEGER NOT NULL REFERENCES tag_keys, decision TEXT NOT NULL,
+    decided_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')));
+CREATE TABLE analyses (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, revision INTEGER NOT NULL, parameters TEXT NOT NULL,
+    results TEXT NOT NULL, saved_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')));
+
 CREATE TABLE merged_papers (
     number INTEGER PRIMARY KEY, id TEXT NOT NULL, date TEXT, pmid TEXT, doi TEXT, pmcid TEXT,
     title_record INTEGER NOT NULL, journal_record INTEGER NOT NULL, authors_record INTEGER NOT NULL,
     abstract_record INTEGER NOT NULL);
 CREATE TABLE record_papers (record INTEGER PRIMARY KEY, paper INTEGER NOT NULL);
+CREATE INDEX record_papers_by_paper ON record_papers (paper);
 CREATE TABLE name_papers (name INTEGER PRIMARY KEY, paper INTEGER NOT NULL);
 CREATE INDEX name_papers_by_paper ON name_papers (paper);
 CREATE VIRTUAL TABLE record_search USING fts5 (
@@ -61,6 +75,10 @@ CREATE VIEW papers AS
     LEFT JOIN records j ON j.number = p.journal_record
     LEFT JOIN records au ON au.number = p.authors_record
     LEFT JOIN records ab ON ab.number = p.abstract_record;
+CREATE VIEW attributes AS
+    SELECT paper, name, min(value) AS value
+    FROM record_papers JOIN record_attributes USING (record) JOIN attribute_names ON id = attribute
+    GROUP BY paper, name;
 CREATE VIEW citations AS
     SELECT DISTINCT citing.paper AS citing, cited.paper AS cited
     FROM reference_lists list

@@ -4,6 +4,7 @@
 #include "core/corpus/database.h"
 #include "core/corpus/identifier.h"
 #include "core/corpus/papers.h"
+#include "core/corpus/record.h"
 #include "core/text/csvwriter.h"
 #include "core/text/strings.h"
 
@@ -63,19 +64,34 @@ std::vector<WrittenTerm> loadWrittenTerms(SQLite::Database& database)
     return terms;
 }
 
-void exportPapers(SQLite::Database& database, bool synthetic, CsvWriter& file)
+void exportPapers(SQLite::Database& database, const Corpus& corpus, CsvWriter& file)
 {
-    SQLite::Statement query(database,
-                            std::string("SELECT id, title, date, abstract, journal, doi, pmid, pmcid, authors")
-                                + (synthetic ? ", synthetic" : "") + " FROM papers ORDER BY number");
-    for (int column = 0; column < query.getColumnCount(); ++column)
+    std::string columns = corpus.isSynthetic() ? ", synthetic" : "";
+    for (qsizetype attribute = 0; attribute < corpus.attributes().size(); ++attribute)
+        columns += ", (SELECT min(value) FROM record_papers JOIN record_attributes USING (record) WHERE paper = number "
+                   "AND attribute = (SELECT a.id FROM attribute_names a WHERE a.name = ?))";
+    SQLite::Statement query(database, "SELECT id, title, date, abstract, journal, doi, pmid, pmcid, authors" + columns
+                                          + " FROM papers ORDER BY number");
+    for (int column = 0; column < query.getColumnCount() - corpus.attributes().size(); ++column)
         file.text(query.getColumnName(column));
+    for (int attribute = 0; attribute < corpus.attributes().size(); ++attribute) {
+        query.bind(attribute + 1, corpus.attributes()[attribute].toStdString());
+        file.text(corpus.attributes()[attribute].toStdString());
+    }
     file.endRow();
     while (query.executeStep()) {
         for (int column = 0; column < query.getColumnCount(); ++column)
             file.text(textOf(query, column));
         file.endRow();
     }
+}
+
+/// Only where a source's name does not say that it was made from citations.
+bool needsCitationFlags(const Corpus& corpus)
+{
+    return std::ranges::any_of(corpus.sources(), [](const Source& source) {
+        return source.fromCitations && !isMadeFromCitations(source.name.toStdString());
+    });
 }
 
 void exportCitations(SQLite::Database& database, const Spellings& spellings, CsvWriter& file, const Job& job)
@@ -105,20 +121,15 @@ void gatherTags(SQLite::Statement& list, const std::vector<WrittenTerm>& terms,
 {
     std::vector<uint32_t> ids;
     readIdList(textOf(list, 0), terms.size(), ids);
-    std::string_view scores = textOf(list, 1);
-    for (const uint32_t id : ids) {
-        std::optional<double>& best = tags[{terms[id].tag, terms[id].label}];
-        if (scores.empty())
-            continue;
-        scores.remove_prefix(1);
-        if (double score = 0; std::from_chars(scores.data(), scores.data() + scores.size(), score).ec == std::errc())
-            best = std::max(best.value_or(score), score);
-        scores.remove_prefix(std::min(scores.find(','), scores.size()));
+    const auto scores = readScoreList(textOf(list, 1), ids.size());
+    for (size_t i = 0; i < ids.size(); ++i) {
+        std::optional<double>& best = tags[{terms[ids[i]].tag, terms[ids[i]].label}];
+        best = std::max(best, scores[i]);
     }
 }
 
 void exportSource(SQLite::Database& database, const Source& source, const Spellings& spellings,
-                  const std::vector<WrittenTerm>& terms, CsvWriter& file)
+                  const std::vector<WrittenTerm>& terms, bool withFlag, CsvWriter& file)
 {
     RowCollector collector;
     SQLite::Statement names(database, "SELECT DISTINCT name FROM tag_lists WHERE source = ?");
@@ -142,7 +153,8 @@ void exportSource(SQLite::Database& database, const Source& source, const Spelli
         }
         for (const auto& [term, score] : tags) {
             file.text(spellings.texts[paper]).text(sourceName).text(term.first).text(term.second);
-            (score ? file.number(*score) : file.text({})).endRow();
+            score ? file.number(*score) : file.text({});
+            (withFlag ? file.text(source.fromCitations ? "1" : "") : file).endRow();
         }
     }
 }
@@ -175,15 +187,17 @@ QStringList exportTables(const Corpus& corpus, const QString& folder, const Job&
         return files.emplace_back(paths.back(), CsvWriter::Audience::Program);
     };
     corpus.read(job, [&](SQLite::Database& database) {
-        exportPapers(database, corpus.isSynthetic(), begin(u"papers.csv"_s));
+        exportPapers(database, corpus, begin(u"papers.csv"_s));
         const Spellings spellings = loadSpellings(database);
         exportCitations(database, spellings, begin(u"citations.csv"_s), job);
 
         const std::vector<WrittenTerm> terms = loadWrittenTerms(database);
         CsvWriter& tags = begin(u"tags.csv"_s);
-        tags.row({"paper", "source", "tag", "label", "score"});
+        const bool withFlag = needsCitationFlags(corpus);
+        tags.text("paper").text("source").text("tag").text("label").text("score");
+        (withFlag ? tags.text("from_citations") : tags).endRow();
         for (const Source& source : corpus.sources())
-            exportSource(database, source, spellings, terms, tags);
+            exportSource(database, source, spellings, terms, withFlag, tags);
         // An earlier export's hierarchy must not stay beside these tables.
         if (queryInteger(database, "SELECT EXISTS (SELECT 1 FROM broader_terms)") != 0
             || QDir(folder).exists(u"broader.csv"_s))

@@ -16,6 +16,8 @@ namespace {
 constexpr int demoPapers = 4000;
 constexpr int demoFirstYear = 2012;
 constexpr int demoMonths = 120;
+/// From then on the manual tags get worse, which gives the trends something to find.
+constexpr int demoFirstHurriedYear = 2020;
 
 /// What a paper is truly about. Citations follow it, and each source sees it through its own noise.
 struct Subject {
@@ -59,7 +61,9 @@ public:
         const Subject subject = drawSubject();
         record.description = describe(subject);
         addReferences(subject, record);
-        addManualTags(subject, record.tagsFrom("manual"));
+        const bool isHurried = record.description->issued.year() >= demoFirstHurriedYear && m_random.chance(0.6);
+        record.description->attributes = {{"indexing", isHurried ? "hurried" : "careful"}};
+        addManualTags(subject, isHurried ? 0.5 : 0.88, record.tagsFrom("manual"));
         addMachineTags(subject, record.tagsFrom("machine"));
         addMention(subject.disease, 0.4, pick(anyField().diseases), record.tagsFrom("diseases"));
         addMention(subject.gene, 0.7, pick(anyField().genes), record.tagsFrom("genes"));
@@ -136,7 +140,7 @@ private:
         }
     }
 
-    void addManualTags(const Subject& subject, std::vector<Tag>& tags)
+    void addManualTags(const Subject& subject, double recall, std::vector<Tag>& tags)
     {
         if (m_random.chance(0.06))
             return;
@@ -144,7 +148,7 @@ private:
         const Subject seen = m_random.chance(0.02) ? drawSubject() : subject;
         for (const std::string& trait : {seen.disease, seen.process, seen.treatment, seen.design, seen.population,
                                          std::string(seen.field->name)}) {
-            if (m_random.chance(0.85))
+            if (m_random.chance(recall))
                 tags.push_back({{trait, {}}, {}});
         }
         for (uint32_t extra = 3 + m_random.below(5); extra > 0; --extra)

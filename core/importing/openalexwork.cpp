@@ -112,6 +112,10 @@ Description describe(const Json& work, const Identifier& id)
     for (const Json& authorship : itemsOf(work["authorships"]))
         appendPart(paper.authors, "; ",
                    firstString(authorship["author"]["display_name"], authorship["raw_author_name"]));
+    for (const char* attribute : {"type", "language"}) {
+        if (const std::string_view value = stringOf(work[attribute]); !value.empty())
+            paper.attributes.emplace_back(attribute, value);
+    }
     return paper;
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/importing/tableheader.h"
 
+#include "core/corpus/attributes.h"
 #include "core/importing/csvreader.h"
 #include "core/jobs/failure.h"
 #include "core/text/strings.h"
@@ -120,6 +121,21 @@ std::optional<TableHeader> findTableHeader(std::string_view start, const ReadOpt
         }
     }
     return best;
+}
+
+std::vector<std::pair<size_t, std::string>> attributeColumns(const TableHeader& header)
+{
+    // The roles up to Synthetic are those of a paper.
+    const auto roles = std::span(header.columns).first(static_cast<size_t>(Role::Synthetic) + 1);
+    std::vector<std::pair<size_t, std::string>> attributes;
+    for (size_t column = 0; column < header.cells.size(); ++column) {
+        const QString name = comparable(toQString(header.cells[column])).replace(u'=', u'_');
+        const bool isTaken = name == yearField || name == searchField
+                             || std::ranges::count(std::span(roleNames).first(roles.size()), name, toQString) > 0;
+        if (!name.isEmpty() && std::ranges::count(roles, column) == 0)
+            attributes.emplace_back(column, (isTaken ? u"own_"_s + name : name).toStdString());
+    }
+    return attributes;
 }
 
 QString headerProblem(const TableHeader& header)

@@ -28,13 +28,15 @@ enum class Role {
     Label,
     Score,
     Broader,
-    BroaderLabel
+    BroaderLabel,
+    FromCitations
 };
 
 /// In the order of Role: the plain tables' headers.
-inline constexpr std::array roleNames{"id",   "title", "date",      "abstract", "journal",      "authors", "doi",
-                                      "pmid", "pmcid", "synthetic", "citing",   "cited",        "paper",   "source",
-                                      "tag",  "label", "score",     "broader",  "broader_label"};
+inline constexpr std::array roleNames{"id",      "title", "date",    "abstract",      "journal",
+                                      "authors", "doi",   "pmid",    "pmcid",         "synthetic",
+                                      "citing",  "cited", "paper",   "source",        "tag",
+                                      "label",   "score", "broader", "broader_label", "from_citations"};
 
 /// Which table a file holds, and how it is laid out.
 struct TableHeader {
@@ -56,6 +58,9 @@ struct TableHeader {
 /// The row near the start that is most like a table's header, whatever the separator and letter case. It may lack
 /// columns. Throws Failure if the options name a role that does not exist.
 std::optional<TableHeader> findTableHeader(std::string_view start, const ReadOptions& options);
+
+/// In a table of papers, every other headed column is an attribute: its index, and its name.
+std::vector<std::pair<size_t, std::string>> attributeColumns(const TableHeader& header);
 
 /// Why the table cannot be read; empty if it can.
 QString headerProblem(const TableHeader& header);

@@ -110,6 +110,10 @@ private:
         paper.journal = cell(Role::Journal);
         paper.authors = cell(Role::Authors);
         paper.synthetic = cell(Role::Synthetic) == "1";
+        for (const auto& [column, name] : m_attributes) {
+            if (column < m_rows.cells().size() && !trimmed(m_rows.cells()[column]).empty())
+                paper.attributes.emplace_back(name, trimmed(m_rows.cells()[column]));
+        }
         flush();
     }
 
@@ -176,8 +180,9 @@ private:
                 m_reading.warn(Text::tr("The score is not a number; the tag is kept without one."),
                                placeOf(Role::Score));
         }
-        m_record.tagsFrom(source).push_back(
-            {{std::string(cell(Role::TagName)), std::string(cell(Role::Label))}, score});
+        TagList& list = m_record.listFrom(source);
+        list.fromCitations |= cell(Role::FromCitations) == "1";
+        list.tags.push_back({{std::string(cell(Role::TagName)), std::string(cell(Role::Label))}, score});
     }
 
     void readBroader()
@@ -221,6 +226,7 @@ private:
 
     const Reading& m_reading;
     TableHeader m_header;
+    std::vector<std::pair<size_t, std::string>> m_attributes = attributeColumns(m_header);
     CsvReader m_rows;
     DateOrder m_dateOrder;
     Record m_record;

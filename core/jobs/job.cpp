@@ -16,6 +16,20 @@ Job::Job(unsigned threads, Reporter reporter)
 {
 }
 
+Job Job::withThreads(unsigned threads) const
+{
+    Job part = *this;
+    part.m_threads = threads;
+    return part;
+}
+
+Job Job::silenced() const
+{
+    Job part = *this;
+    part.m_reporter = {};
+    return part;
+}
+
 void Job::check() const
 {
     if (isCancelled())

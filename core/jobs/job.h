@@ -27,6 +27,10 @@ public:
     /// Also does check().
     void report(const QString& stage, double fraction = -1) const;
 
+    /// For a part of this job. Both stop when it does.
+    Job withThreads(unsigned threads) const;
+    Job silenced() const;
+
     unsigned threads() const { return m_threads; }
     /// Calls `work` for every index below `count`, and returns when all are done. `worker` is below threads(), and
     /// no two calls at one time share it. The first exception ends the loop and is thrown again here.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/measure/findings.h"
 
+#include "core/corpus/attributes.h"
 #include "core/jobs/failure.h"
 #include "core/text/strings.h"
 
@@ -76,7 +77,7 @@ void addCoverageCautions(const Measurement& measurement, std::vector<Caution>& f
     for (size_t i = 0; i < measurement.results.size(); ++i) {
         const Result& result = measurement.results[i];
         const Column& column = measurement.plan->columns[i];
-        if (!result.summary || column.isBaseline())
+        if (!result.summary || column.isRandom())
             continue;
         const auto isLow = [&](const QString& source, double coverage, const QString& pattern) {
             const bool isNamed =
@@ -211,6 +212,8 @@ QString describeSample(const Measurement& measurement)
                               .arg(formatCount(plan.frame->count(Eligibility::Eligible)),
                                    Text::tr("%Ln cited paper(s)", nullptr, count(measurement.positives)), negatives,
                                    describeGranularity(parameters.granularity))};
+    if (!parameters.where.isEmpty())
+        sentences << Text::tr("Seeds are limited to: %1.").arg(describeConditions(parameters.where));
     if (measurement.coarserPositives > 0)
         sentences << Text::tr("%Ln cited paper(s) fell back to a coarser date.", nullptr,
                               count(measurement.coarserPositives));
@@ -244,8 +247,48 @@ QString describeInterval(const std::optional<Interval>& interval, int decimals)
                : Text::tr("none");
 }
 
+Cell intervalCell(const std::optional<Interval>& interval, int decimals)
+{
+    return interval ? Cell{describeInterval(interval, decimals), interval->low, {}, {}, interval->high}
+                    : Cell::score({});
+}
+
+QString describeSettings(const Parameters& parameters)
+{
+    const auto count = [](uint32_t number) { return number == all ? Text::tr("all") : formatCount(number); };
+    QStringList parts{Text::tr("n = %1, k = %2, m = %3, by %4")
+                          .arg(count(parameters.seeds), count(parameters.positives), count(parameters.negatives),
+                               describeGranularity(parameters.granularity))};
+    if (!parameters.where.isEmpty())
+        parts << Text::tr("seeds: %1").arg(describeConditions(parameters.where));
+    if (parameters.minReferences > 1)
+        parts << Text::tr("at least %1 references").arg(formatCount(parameters.minReferences));
+    if (parameters.taggedOnly)
+        parts << Text::tr("tagged papers only");
+    if (parameters.similarity != Similarity::Overlap)
+        parts << std::array{Text::tr("Jaccard similarity"), Text::tr("IDF-weighted cosine"),
+                            Text::tr("with broader terms")}[static_cast<size_t>(parameters.similarity) - 1];
+    if (parameters.match == Match::Label)
+        parts << Text::tr("tags matched by label");
+    parts << Text::tr("random seed %1").arg(parameters.randomSeed);
+    return parts.join(u"; ");
+}
+
+QString describeMethod(const Measurement& measurement)
+{
+    const Plan& plan = *measurement.plan;
+    const QString text = Text::tr("A seed's score is the AUC with which its tags tell the papers that it cites from "
+                                  "uncited papers of the same time (%Ln seed(s); %1).",
+                                  nullptr, static_cast<int>(measurement.seeds.size()))
+                             .arg(describeSettings(plan.parameters()));
+    return plan.corpus->isSynthetic() ? text + u' ' + syntheticNotice() : text;
+}
+
 QString explainNoSeeds(const Plan& plan)
 {
+    if (plan.frame->key().seedSet && plan.frame->key().seedSet->empty())
+        return Text::tr("There is no eligible seed: no paper fits the filter (%1).")
+            .arg(describeConditions(plan.parameters().where));
     const Frame& frame = *plan.frame;
     const Links& links = frame.links();
     if (links.paperCount() == 0)

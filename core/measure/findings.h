@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/measure/measurement.h"
+#include "core/text/table.h"
 
 /// A measurement in a librarian's words. The window and the command line say the same.
 namespace tagscope {
@@ -9,7 +10,9 @@ namespace tagscope {
 /// Something that could mislead the reader of a score.
 struct Caution {
     /// The change of settings that the text suggests.
-    enum class Remedy { None, TaggedOnly, MatchByLabel };
+    enum class Remedy { None, TaggedOnly, MatchByLabel, MoreSeeds };
+    /// What MoreSeeds asks for.
+    static constexpr uint32_t manySeeds = 10000;
 
     QString text;
     Remedy remedy = Remedy::None;
@@ -28,6 +31,11 @@ QString describeSample(const Measurement& measurement);
 QString describeGranularity(Granularity granularity);
 QString describeThreshold(const Parameters& parameters, double threshold);
 QString describeInterval(const std::optional<Interval>& interval, int decimals = 2);
+Cell intervalCell(const std::optional<Interval>& interval, int decimals = 2);
+/// "n = 100, k = 10, m = 2, by month", and whatever else is not the default.
+QString describeSettings(const Parameters& parameters);
+/// How the scores were found, for a caption.
+QString describeMethod(const Measurement& measurement);
 QString explainNoSeeds(const Plan& plan);
 
 } // namespace tagscope

@@ -17,7 +17,12 @@ size_t valueAtRank(const std::vector<size_t>& papersByTagCount, size_t rank)
     return count;
 }
 
-SourceFacts factsOf(const Corpus& corpus, const QString& name, const Job& job)
+Paper paperAt(const PaperSet& among, size_t index)
+{
+    return among ? (*among)[index] : static_cast<Paper>(index);
+}
+
+SourceFacts factsOf(const Corpus& corpus, const QString& name, const PaperSet& among, const Job& job)
 {
     const SourceSpec spec = SourceSpec::parse(corpus, name);
     if (spec.isRandom())
@@ -27,20 +32,24 @@ SourceFacts factsOf(const Corpus& corpus, const QString& name, const Job& job)
     const std::vector<uint32_t> vocabulary = vocabularyOf(corpus, spec.own, {}, job);
     SourceFacts facts;
     facts.name = name;
-    facts.distinctTags = vocabulary.size();
+
     facts.fromCitations =
         std::ranges::any_of(spec.own, [&](uint32_t source) { return corpus.sources()[source].fromCitations; });
-    const size_t papers = corpus.paperCount();
+    const size_t papers = among ? among->size() : corpus.paperCount();
     if (papers == 0)
         return facts;
     TagUnion joined(vocabulary.empty() ? 0 : vocabulary.back() + 1);
     std::vector<size_t> papersByTagCount(vocabulary.size() + 1);
-    for (Paper paper = 0; paper < papers; ++paper) {
+    std::vector<uint8_t> isUsed(among && !vocabulary.empty() ? vocabulary.back() + 1 : 0);
+    for (size_t i = 0; i < papers; ++i) {
         job.check();
-        const size_t count = joined.of(rows, paper).size();
-        ++papersByTagCount[count];
-        facts.assignments += count;
+        const Numbers tags = joined.of(rows, paperAt(among, i));
+        ++papersByTagCount[tags.size()];
+        facts.assignments += tags.size();
+        for (const uint32_t tag : among ? tags : Numbers())
+            isUsed[tag] = 1;
     }
+    facts.distinctTags = among ? static_cast<size_t>(std::ranges::count(isUsed, 1)) : vocabulary.size();
     facts.taggedPapers = papers - papersByTagCount[0];
     facts.coverage = fractionOf(facts.taggedPapers, papers);
     facts.mean = fractionOf(facts.assignments, papers);
@@ -51,14 +60,16 @@ SourceFacts factsOf(const Corpus& corpus, const QString& name, const Job& job)
 
 } // namespace
 
-Overview overviewOf(const Corpus& corpus, const QStringList& unions, const Job& job)
+Overview overviewOf(const Corpus& corpus, const QStringList& unions, const Job& job, const PaperSet& among)
 {
     job.report(Text::tr("Counting"));
     const Links& links = corpus.links();
     Overview overview;
-    overview.papers = corpus.paperCount();
-    overview.citations = links.references().values.size();
-    for (Paper paper = 0; paper < overview.papers; ++paper) {
+    overview.papers = among ? among->size() : corpus.paperCount();
+    overview.isOfSeedSet = among != nullptr;
+    for (size_t i = 0; i < overview.papers; ++i) {
+        const Paper paper = paperAt(among, i);
+        overview.citations += links.references()[paper].size();
         overview.references += links.listedReferences()[paper];
         ++(links.date(paper).isKnown() ? overview.papersByYear[links.date(paper).year()] : overview.undatedPapers);
     }
@@ -72,7 +83,7 @@ Overview overviewOf(const Corpus& corpus, const QStringList& unions, const Job& 
         if (task == 0)
             overview.graph = graphFacts(links, job);
         else
-            overview.sources[task - 1] = factsOf(corpus, names.at(static_cast<qsizetype>(task - 1)), job);
+            overview.sources[task - 1] = factsOf(corpus, names.at(static_cast<qsizetype>(task - 1)), among, job);
     });
     return overview;
 }
@@ -81,7 +92,9 @@ QString Overview::headline() const
 {
     QStringList sentences;
     const int paperCount = static_cast<int>(papers);
-    if (papersByYear.empty())
+    if (isOfSeedSet)
+        sentences << Text::tr("The filter leaves %Ln paper(s).", nullptr, paperCount);
+    else if (papersByYear.empty())
         sentences << Text::tr("The corpus has %Ln paper(s), and no dates.", nullptr, paperCount);
     else if (papersByYear.size() == 1)
         sentences
@@ -92,11 +105,11 @@ QString Overview::headline() const
                          .arg(papersByYear.rbegin()->first);
     if (undatedPapers > 0 && undatedPapers < papers)
         sentences << Text::tr("Without a date: %1.").arg(formatCount(undatedPapers));
-    if (references == 0)
+    if (references == 0 && !isOfSeedSet)
         sentences << Text::tr(
             "It has no references, which the measure needs: import a table of citing,cited, or OpenAlex works.");
-    else
-        sentences << Text::tr("References that lead to another paper in it: %1 of %2 (%3).")
+    else if (references > 0)
+        sentences << Text::tr("References that lead to another paper of the corpus: %1 of %2 (%3).")
                          .arg(formatCount(citations), formatCount(references),
                               formatPercent(fractionOf(citations, references)));
     return sentences.join(u' ');

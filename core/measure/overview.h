@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/corpus/citationgraph.h"
+#include "core/measure/request.h"
 #include "core/measure/sourcespec.h"
 
 namespace tagscope {
@@ -20,6 +21,7 @@ struct SourceFacts {
 
 struct Overview {
     size_t papers = 0;
+    bool isOfSeedSet = false;
     size_t undatedPapers = 0;
     size_t citations = 0;  ///< From one paper of the corpus to another.
     size_t references = 0; ///< The distinct ones that each paper lists, resolved or not.
@@ -31,7 +33,8 @@ struct Overview {
     QString describeGraph() const;
 };
 
-/// Throws Failure if one of `unions` names an unknown or a random source.
-Overview overviewOf(const Corpus& corpus, const QStringList& unions, const Job& job);
+/// Of the papers `among`, if given; the graph's facts are always of the whole. Throws Failure if one of `unions`
+/// names an unknown or a random source.
+Overview overviewOf(const Corpus& corpus, const QStringList& unions, const Job& job, const PaperSet& among = {});
 
 } // namespace tagscope

@@ -12,7 +12,8 @@ namespace {
 
 bool isPlain(const Column& column)
 {
-    return column.sample.own.size() == 1 && column.sample.borrowed.empty() && !column.weights && !column.isExact;
+    return column.sample.own.size() == 1 && column.sample.borrowed.empty() && !column.weights && !column.isExact
+           && !column.hasOtherTags;
 }
 
 /// Large pages spare scattered reads most of their address translation.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/measure/plan.h"
 
+#include "core/corpus/attributes.h"
 #include "core/jobs/failure.h"
 #include "core/jobs/stopwatch.h"
 
@@ -120,13 +121,33 @@ std::shared_ptr<const Value> Planner::remembered(Recent<Key, Value>& recent, siz
     return value;
 }
 
+PlanPtr withOtherTags(const Plan& plan, const Rows& tags, const Job& job)
+{
+    auto changed = std::make_shared<Plan>(plan);
+    Column& column = changed->columns.at(0);
+    column.seed.own = column.sample.own = {tags};
+    column.hasOtherTags = true;
+    if (column.weights)
+        column.weights = std::make_shared<TagWeights>(weighTags({tags}, column.tagLimit, plan.frame->sampleCut(), job));
+    return changed;
+}
+
+PaperSet Planner::papersOf(const QStringList& conditions, const Job& job) const
+{
+    constexpr size_t keptSets = 4;
+    return remembered(m_seedSets, keptSets, conditions,
+                      [&] { return std::make_shared<std::vector<Paper>>(papersWhere(*m_corpus, conditions, job)); });
+}
+
 PlanPtr Planner::plan(const Request& request, const Job& job) const
 {
     constexpr size_t keptFrames = 8;
     constexpr size_t keptWeights = 64;
     const Parameters& parameters = request.parameters;
     auto plan = std::make_shared<Plan>(Plan{m_corpus, request, {}, {}, 0});
-    const FrameKey key = resolveSources(*plan);
+    FrameKey key = resolveSources(*plan);
+    if (!key.seedSet && !parameters.where.isEmpty())
+        key.seedSet = papersOf(parameters.where, job);
     job.forEach(plan->columns.size(), [&](size_t column, unsigned) {
         loadColumn(plan->columns[column], *m_corpus, parameters.tagView(), job);
     });

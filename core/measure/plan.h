@@ -26,8 +26,9 @@ struct Column {
     QString whyUndefined;                      ///< Empty if it has a score.
     bool mayMatchByLabel = false;              ///< It is undefined, and comparing labels could mend that.
     bool hasAncestors = false;
-    bool isExact = false;   ///< All candidates count, through the inverted index.
-    uint32_t negatives = 0; ///< Its m, which for a random source in an exact job is 20.
+    bool hasOtherTags = false; ///< Its rows are not those of its sources.
+    bool isExact = false;      ///< All candidates count, through the inverted index.
+    uint32_t negatives = 0;    ///< Its m, which for a random source in an exact job is 20.
 
     bool isRandom() const { return seed.spec.isRandom() || sample.spec.isRandom(); }
     /// Nothing but random tags, on one side or both.
@@ -48,6 +49,10 @@ struct Plan {
 
 using PlanPtr = std::shared_ptr<const Plan>;
 
+/// A plan of one column, with `tags` in place of its source's on the same sample. They must be among that source's,
+/// and outlive the plan.
+PlanPtr withOtherTags(const Plan& plan, const Rows& tags, const Job& job);
+
 /// Makes plans for one corpus, and remembers their costly parts while sliders move. Any thread may use it.
 class Planner
 {
@@ -60,6 +65,9 @@ public:
     const CorpusPtr& corpus() const { return m_corpus; }
     /// Throws Failure for a source that does not exist, or `random` alone.
     PlanPtr plan(const Request& request, const Job& job) const;
+
+    /// As papersWhere(), remembered.
+    PaperSet papersOf(const QStringList& conditions, const Job& job) const;
 
 private:
     struct WeightsKey {
@@ -78,6 +86,7 @@ private:
 
     CorpusPtr m_corpus;
     mutable std::mutex m_mutex;
+    mutable Recent<QStringList, std::vector<Paper>> m_seedSets;
     mutable Recent<FrameKey, Frame> m_frames;
     mutable Recent<WeightsKey, TagWeights> m_weights;
 };

@@ -1,7 +1,62 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/measure/request.h"
 
+#include "core/text/strings.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
 namespace tagscope {
+namespace {
+
+template <typename Enum, size_t Count>
+void readChoice(const QJsonValue& saved, const std::array<const char*, Count>& names, Enum& value)
+{
+    const auto* const found = std::ranges::find(names, saved.toString(), toQString);
+    if (found != names.end())
+        value = static_cast<Enum>(found - names.begin());
+}
+
+} // namespace
+
+QJsonValue jsonLimit(uint32_t count)
+{
+    return count == all ? QJsonValue(u"all"_s) : qint64{count};
+}
+
+QJsonObject Parameters::json() const
+{
+    return {{u"n"_s, jsonLimit(seeds)},
+            {u"k"_s, jsonLimit(positives)},
+            {u"m"_s, jsonLimit(negatives)},
+            {u"granularity"_s, toQString(granularityNames[static_cast<size_t>(granularity)])},
+            {u"random_seed"_s, static_cast<qint64>(randomSeed)},
+            {u"min_references"_s, qint64{minReferences}},
+            {u"tagged_only"_s, taggedOnly},
+            {u"similarity"_s, toQString(similarityNames[static_cast<size_t>(similarity)])},
+            {u"match"_s, toQString(matchNames[static_cast<size_t>(match)])},
+            {u"where"_s, QJsonArray::fromStringList(where)}};
+}
+
+Parameters Parameters::fromJson(const QJsonObject& json)
+{
+    Parameters read;
+    for (const auto& [key, count] : {std::pair(u"n"_s, &read.seeds),
+                                     {u"k"_s, &read.positives},
+                                     {u"m"_s, &read.negatives},
+                                     {u"min_references"_s, &read.minReferences}})
+        *count = json[key] == jsonLimit(all)
+                     ? all
+                     : static_cast<uint32_t>(std::clamp<qint64>(json[key].toInteger(*count), 1, all));
+    read.randomSeed = static_cast<uint64_t>(json[u"random_seed"].toInteger(1));
+    read.taggedOnly = json[u"tagged_only"].toBool();
+    readChoice(json[u"granularity"], granularityNames, read.granularity);
+    readChoice(json[u"similarity"], similarityNames, read.similarity);
+    readChoice(json[u"match"], matchNames, read.match);
+    read.where = json[u"where"].toVariant().toStringList();
+    return read;
+}
 
 std::vector<SourcePair> ownPairs(const QStringList& sources)
 {

@@ -3,6 +3,7 @@
 
 #include "core/corpus/sourcetags.h"
 
+#include <QJsonObject>
 #include <QStringList>
 
 #include <array>
@@ -35,8 +36,13 @@ struct Parameters {
     bool taggedOnly = false;
     Similarity similarity = Similarity::Overlap;
     Match match = Match::Id;
-    PaperSet seedSet;
+    QStringList where; ///< Conditions that make the seed set, as papersWhere() takes them.
+    PaperSet seedSet;  ///< If given, it is the seed set, and `where` only names it.
     PaperSet pool;
+
+    /// Without the two sets. What is missing or unknown in JSON keeps its default.
+    QJsonObject json() const;
+    static Parameters fromJson(const QJsonObject& json);
 
     TagView tagView() const { return {match, similarity == Similarity::Ancestors}; }
     /// Whether t is a whole number of tags.
@@ -61,6 +67,9 @@ struct Request {
 
     bool operator==(const Request&) const = default;
 };
+
+/// A number, or "all".
+QJsonValue jsonLimit(uint32_t count);
 
 /// Each source against itself.
 std::vector<SourcePair> ownPairs(const QStringList& sources);

@@ -18,6 +18,23 @@ void writeHeader(CsvWriter& file, std::initializer_list<std::string_view> first,
     file.endRow();
 }
 
+/// Each row starts with the id, title and date, and `writeRest` adds to it.
+void writePaperRows(CsvWriter& file, const Corpus& corpus, Numbers papers, const Job& job,
+                    const std::function<void(size_t index, const PaperHeading&)>& writeRest)
+{
+    constexpr size_t papersInQuery = 10000;
+    for (size_t index = 0; index < papers.size();) {
+        job.report(Text::tr("Writing the table"), fractionOf(index, papers.size()));
+        for (const PaperHeading& heading :
+             paperHeadings(corpus, papers.subspan(index, std::min(papersInQuery, papers.size() - index)), job)) {
+            file.text(heading.id.toStdString()).text(heading.title.toStdString()).text(heading.date.iso());
+            writeRest(index++, heading);
+            file.endRow();
+        }
+    }
+    file.commit();
+}
+
 } // namespace
 
 void writeSamples(const Measurement& measurement, ColumnNaming naming, const QString& path, const Job& job)
@@ -58,25 +75,21 @@ void writeSamples(const Measurement& measurement, ColumnNaming naming, const QSt
 
 void writeSeeds(const Measurement& measurement, ColumnNaming naming, const QString& path, const Job& job)
 {
-    constexpr size_t seedsInQuery = 10000;
     CsvWriter file(path, CsvWriter::Audience::Spreadsheet);
     writeHeader(file, {"seed", "title", "date", "positives"}, *measurement.plan, naming);
-    for (size_t seed = 0; seed < measurement.seeds.size();) {
-        job.report(Text::tr("Writing %1").arg(path), fractionOf(seed, measurement.seeds.size()));
-        const Numbers papers =
-            Numbers(measurement.seeds).subspan(seed, std::min(seedsInQuery, measurement.seeds.size() - seed));
-        for (const PaperHeading& heading : paperHeadings(*measurement.plan->corpus, papers, job)) {
-            file.text(heading.id.toStdString())
-                .text(heading.title.toStdString())
-                .text(heading.date.iso())
-                .number(measurement.positiveCounts[seed]);
-            for (const Result& result : measurement.results)
-                result.summary ? file.number(result.aucs[seed]) : file.text({});
-            file.endRow();
-            ++seed;
-        }
-    }
-    file.commit();
+    writePaperRows(file, *measurement.plan->corpus, measurement.seeds, job, [&](size_t seed, const PaperHeading&) {
+        file.number(measurement.positiveCounts[seed]);
+        for (const Result& result : measurement.results)
+            result.summary ? file.number(result.aucs[seed]) : file.text({});
+    });
+}
+
+void writePapers(const Corpus& corpus, Numbers papers, const QString& path, const Job& job)
+{
+    CsvWriter file(path, CsvWriter::Audience::Spreadsheet);
+    file.row({"id", "title", "date", "journal"});
+    writePaperRows(file, corpus, papers, job,
+                   [&](size_t, const PaperHeading& heading) { file.text(heading.journal.toStdString()); });
 }
 
 } // namespace tagscope

@@ -14,4 +14,7 @@ void writeSamples(const Measurement& measurement, ColumnNaming naming, const QSt
 /// One row for each seed, with its AUC under each source, for spreadsheets.
 void writeSeeds(const Measurement& measurement, ColumnNaming naming, const QString& path, const Job& job);
 
+/// `id,title,date,journal`, for spreadsheets.
+void writePapers(const Corpus& corpus, Numbers papers, const QString& path, const Job& job);
+
 } // namespace tagscope

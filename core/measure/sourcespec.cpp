@@ -50,6 +50,14 @@ SourceSet SourceSpec::sources() const
     return united(own, borrowed);
 }
 
+size_t storedSourceNamed(const Corpus& corpus, const QString& name)
+{
+    const SourceSpec spec = SourceSpec::parse(corpus, name);
+    if (spec.isRandom() || spec.own.size() != 1)
+        throw Failure(Text::tr("This needs one stored source, which “%1” is not.").arg(name), Failure::Remedy::FixCall);
+    return spec.own.front();
+}
+
 SourceSet united(SourceSet a, const SourceSet& b)
 {
     a.insert(a.end(), b.begin(), b.end());

@@ -23,6 +23,8 @@ struct SourceSpec {
     SourceSet sources() const;
 };
 
+/// For work on a single stored source. Throws Failure for anything else.
+size_t storedSourceNamed(const Corpus& corpus, const QString& name);
 SourceSet united(SourceSet a, const SourceSet& b);
 QStringList sourceNames(const Corpus& corpus, const SourceSet& sources);
 std::vector<Rows> rowsOf(const Corpus& corpus, const SourceSet& sources, TagView view, const Job& job);

@@ -11,28 +11,10 @@
 namespace tagscope {
 namespace {
 
-constexpr size_t resamples = 2000;
-constexpr size_t mostBootstrapped = 5000;
-
-/// Reorders `values`.
-double quantileOf(std::vector<double>& values, double share)
-{
-    const double position = share * static_cast<double>(values.size() - 1);
-    const auto lower = values.begin() + static_cast<ptrdiff_t>(position);
-    std::nth_element(values.begin(), lower, values.end());
-    const double upper = lower + 1 == values.end() ? *lower : *std::min_element(lower + 1, values.end());
-    return *lower + (position - std::floor(position)) * (upper - *lower);
-}
-
 Interval normalInterval(Values values)
 {
-    constexpr double z975 = 1.959963984540054;
     const double mean = meanOf(values);
-    double squares = 0;
-    for (const double value : values)
-        squares += (value - mean) * (value - mean);
-    const auto count = static_cast<double>(values.size());
-    const double halfWidth = z975 * std::sqrt(squares / (count - 1) / count);
+    const double halfWidth = z975 * std::sqrt(fractionOf(varianceOf(values), values.size()));
     return {mean - halfWidth, mean + halfWidth};
 }
 
@@ -73,6 +55,24 @@ std::array<Interval, lanes> bootstrap(const std::vector<Lanes>& values, uint64_t
 }
 
 } // namespace
+
+double quantileOf(std::vector<double>& values, double share)
+{
+    const double position = share * static_cast<double>(values.size() - 1);
+    const auto lower = values.begin() + static_cast<ptrdiff_t>(position);
+    std::nth_element(values.begin(), lower, values.end());
+    const double upper = lower + 1 == values.end() ? *lower : *std::min_element(lower + 1, values.end());
+    return *lower + (position - std::floor(position)) * (upper - *lower);
+}
+
+double varianceOf(Values values)
+{
+    const double mean = meanOf(values);
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    return fractionOf(squares, values.size() - 1);
+}
 
 double meanOf(Values values)
 {

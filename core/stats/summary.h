@@ -34,7 +34,14 @@ struct Summary {
 
 using Values = std::span<const double>;
 
-/// These two need at least one value.
+constexpr size_t resamples = 2000;
+constexpr size_t mostBootstrapped = 5000;
+constexpr double z975 = 1.959963984540054;
+
+/// The sample variance, of at least two values.
+double varianceOf(Values values);
+/// R's type 7. Reorders `values`, of which it needs one, as do the next two.
+double quantileOf(std::vector<double>& values, double share);
 double meanOf(Values values);
 TukeyBox tukeyBox(Values values);
 

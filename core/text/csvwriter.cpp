@@ -79,7 +79,8 @@ void CsvWriter::flush()
 void CsvWriter::commit()
 {
     flush();
-    if (!m_file.commit())
+    // Qt 6.4's commit() does not notice that its own last flush failed.
+    if (!m_file.flush() || !m_file.commit())
         fail();
 }
 

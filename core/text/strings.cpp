@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <cmath>
 
 namespace tagscope {
 namespace {
@@ -67,7 +68,13 @@ QString formatCount(size_t count)
 
 QString formatScore(double score, int decimals)
 {
-    return QLocale().toString(score, 'f', decimals);
+    const QString digits = QLocale().toString(std::abs(score), 'f', decimals);
+    return score * std::pow(10, decimals) <= -0.5 ? u'−' + digits : digits;
+}
+
+QString formatChange(double change, int decimals)
+{
+    return (change * std::pow(10, decimals) >= 0.5 ? u"+"_s : QString()) + formatScore(change, decimals);
 }
 
 QString formatPercent(double share)

@@ -37,6 +37,8 @@ QString excerpt(const QString& text, int length = 60);
 /// In the user's locale.
 QString formatCount(size_t count);
 QString formatScore(double score, int decimals = 2);
+/// With its sign.
+QString formatChange(double change, int decimals = 2);
 /// Never rounds to 0% or 100% a share that is neither.
 QString formatPercent(double share);
 

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/convergence.h"
+
+#include "core/jobs/failure.h"
+
+#include <algorithm>
+
+namespace tagscope {
+namespace {
+
+std::vector<uint32_t> ladder(std::vector<uint32_t> rungs, uint32_t chosen)
+{
+    rungs.push_back(chosen);
+    sortUnique(rungs);
+    return rungs;
+}
+
+std::vector<uint32_t> seedLadder(uint32_t chosen, size_t eligible)
+{
+    constexpr uint32_t leastTop = 1000;
+    const auto top = static_cast<uint32_t>(std::min<size_t>(std::max(chosen, leastTop), eligible));
+    std::vector<uint32_t> rungs{top};
+    for (uint64_t decade = 10; decade < top; decade *= 10) {
+        for (const uint64_t rung : {decade, 3 * decade})
+            rungs.push_back(static_cast<uint32_t>(std::min<uint64_t>(rung, top)));
+    }
+    return ladder(rungs, std::min(chosen, top));
+}
+
+/// About a second's work: each citation visits, at worst, a period.
+bool isExactAffordable(const Measurement& chosen)
+{
+    constexpr double mostVisits = 2e9;
+    const Frame& frame = *chosen.plan->frame;
+    double citations = 0;
+    for (Paper paper = 0; paper < frame.links().paperCount(); ++paper)
+        citations += frame.eligibility(paper) == Eligibility::Eligible
+                         ? static_cast<double>(frame.links().references()[paper].size())
+                         : 0;
+    constexpr double visitsForACitation = 500;
+    return citations * (frame.periods().largestSize() + visitsForACitation) * static_cast<double>(chosen.results.size())
+           < mostVisits;
+}
+
+Convergence::Step stepOf(const Measurement& measurement, uint32_t value)
+{
+    Convergence::Step step{value, measurement.seeds.size(), {}};
+    for (const Result& result : measurement.results)
+        step.scores.push_back(result.summary);
+    return step;
+}
+
+} // namespace
+
+Convergence convergenceOf(const Planner& planner, const Request& request, const Job& job)
+{
+    const Parameters& chosen = request.parameters;
+    Convergence result;
+    result.chosen = measure(planner.plan(request, job), Detail::Scores, job);
+    const std::array<std::vector<uint32_t>, Convergence::VariedCount> values{
+        seedLadder(chosen.seeds, result.chosen->plan->frame->count(Eligibility::Eligible)),
+        ladder({1, 2, 5, 10, 20}, chosen.positives), ladder({1, 2, 5, 10}, chosen.negatives),
+        std::vector<uint32_t>{0, 1, 2, 3}};
+    constexpr std::array counts{&Parameters::seeds, &Parameters::positives, &Parameters::negatives};
+    for (size_t varied = 0; varied < values.size(); ++varied) {
+        for (const uint32_t value : values[varied]) {
+            job.report(Text::tr("Varying the sample"),
+                       (static_cast<double>(varied) + fractionOf(result.steps[varied].size(), values[varied].size()))
+                           / values.size());
+            Request changed = request;
+            if (varied == Convergence::Granularities)
+                changed.parameters.granularity = static_cast<Granularity>(value);
+            else
+                changed.parameters.*counts[varied] = value;
+            const PlanPtr plan = planner.plan(changed, job);
+            if (plan->frame->count(Eligibility::Eligible) == 0)
+                result.steps[varied].push_back({value, 0, std::vector<std::optional<Summary>>(request.pairs.size())});
+            else
+                result.steps[varied].push_back(stepOf(
+                    changed == request ? *result.chosen : *measure(plan, Detail::Scores, job.silenced()), value));
+        }
+    }
+    if (isExactAffordable(*result.chosen)) {
+        Request everything = request;
+        everything.parameters.seeds = everything.parameters.positives = everything.parameters.negatives = all;
+        result.exact = measure(planner.plan(everything, job), Detail::Scores, job);
+    }
+    return result;
+}
+
+} // namespace tagscope

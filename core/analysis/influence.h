@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/measurement.h"
+
+namespace tagscope {
+
+/// What leaving one tag out of a source would do to its consistency.
+struct TagInfluence {
+    struct Seed {
+        Paper paper = 0;
+        double change = 0;
+    };
+
+    uint32_t tag = 0;
+    double change = 0;                ///< In the mean over all seeds. Above 0, the tag misleads.
+    std::optional<Interval> interval; ///< The normal one.
+    size_t seeds = 0;                 ///< Those that have the tag.
+    double ofPositives = 0;           ///< The mean share of those seeds' positives that have it too,
+    double ofNegatives = 0;           ///< and of their negatives.
+    std::vector<Seed> mostAffected;   ///< A few, in the direction of `change`.
+};
+
+/// For every tag that changes any seed's score, in one pass over the measurement's sample, most misleading first.
+/// Its first column must count shared tags, and its m must not be `all`.
+std::vector<TagInfluence> tagInfluences(const Measurement& measurement, const Job& job);
+
+} // namespace tagscope

@@ -1,0 +1,147 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/saved.h"
+
+#include "core/corpus/database.h"
+#include "core/jobs/failure.h"
+#include "core/measure/findings.h"
+#include "core/text/strings.h"
+
+#include <QJsonDocument>
+
+namespace tagscope {
+namespace {
+
+std::string compactJson(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
+}
+
+QJsonObject storedJson(SQLite::Statement& query, int column)
+{
+    return QJsonDocument::fromJson(QByteArray::fromStdString(query.getColumn(column).getString())).object();
+}
+
+} // namespace
+
+void saveAnalysis(const Measurement& measurement, const QString& name, const Job& job)
+{
+    if (name.trimmed().isEmpty())
+        throw Failure(Text::tr("An analysis needs a name."), Failure::Remedy::FixCall);
+    const Plan& plan = *measurement.plan;
+    QJsonArray results;
+    for (size_t column = 0; column < plan.columns.size(); ++column) {
+        const SourcePair& pair = plan.columns[column].pair;
+        QJsonObject result{{u"source"_s, pair.seed}};
+        if (const auto& summary = measurement.results[column].summary) {
+            result[u"mean"] = summary->mean;
+            if (summary->interval)
+                result[u"interval"] = QJsonArray{summary->interval->low, summary->interval->high};
+        }
+        if (pair.seed == pair.sample)
+            results << result;
+    }
+    plan.corpus->write(job, [&](SQLite::Database& database) {
+        SQLite::Statement insert(
+            database, "INSERT OR REPLACE INTO analyses (name, revision, parameters, results) VALUES (?, ?, ?, ?)");
+        insert.bind(1, name.trimmed().toStdString());
+        insert.bind(2, plan.corpus->revision());
+        insert.bind(3, compactJson(plan.parameters().json()));
+        insert.bind(
+            4, compactJson({{u"seeds"_s, static_cast<qint64>(measurement.seeds.size())}, {u"results"_s, results}}));
+        insert.exec();
+    });
+}
+
+std::vector<SavedAnalysis> savedAnalyses(const Corpus& corpus, const Job& job)
+{
+    std::vector<SavedAnalysis> analyses;
+    corpus.read(job, [&](SQLite::Database& database) {
+        SQLite::Statement query(database,
+                                "SELECT name, saved_at, revision, parameters, results FROM analyses ORDER BY id");
+        while (query.executeStep()) {
+            const QJsonObject results = storedJson(query, 4);
+            SavedAnalysis analysis{toQString(textOf(query, 0)),
+                                   QDateTime::fromString(toQString(textOf(query, 1)), Qt::ISODate),
+                                   query.getColumn(2).getInt64() != corpus.revision(),
+                                   {},
+                                   Parameters::fromJson(storedJson(query, 3)),
+                                   static_cast<size_t>(results[u"seeds"].toInteger()),
+                                   {}};
+            for (const auto& entry : results[u"results"].toArray()) {
+                const QJsonObject result = entry.toObject();
+                const QJsonArray ends = result[u"interval"].toArray();
+                analysis.sources << result[u"source"].toString();
+                analysis.scores.push_back(
+                    {result[u"mean"].isDouble() ? std::optional(result[u"mean"].toDouble()) : std::nullopt,
+                     ends.size() == 2 ? std::optional(Interval{ends[0].toDouble(), ends[1].toDouble()})
+                                      : std::nullopt});
+            }
+            analyses.push_back(std::move(analysis));
+        }
+    });
+    return analyses;
+}
+
+SavedAnalysis findAnalysis(const Corpus& corpus, const QString& name, const Job& job)
+{
+    for (const SavedAnalysis& analysis : savedAnalyses(corpus, job)) {
+        if (analysis.name == name.trimmed())
+            return analysis;
+    }
+    throw Failure(Text::tr("%1 has no saved analysis “%2”.").arg(corpus.path(), name));
+}
+
+void deleteAnalysis(const Corpus& corpus, const QString& name, const Job& job)
+{
+    const std::string stored = findAnalysis(corpus, name, job).name.toStdString();
+    corpus.write(job, [&](SQLite::Database& database) {
+        SQLite::Statement remove(database, "DELETE FROM analyses WHERE name = ?");
+        remove.bind(1, stored);
+        remove.exec();
+    });
+}
+
+Table analysisTable(const std::vector<SavedAnalysis>& analyses)
+{
+    Table table{u"analyses"_s,
+                Text::tr("Saved analyses"),
+                {{u"source"_s, Text::tr("Source"), {}, Heading::Kind::Words},
+                 {u"analysis"_s, Text::tr("Analysis"), {}, Heading::Kind::Words},
+                 {u"saved"_s, Text::tr("Saved"), {}, Heading::Kind::Words},
+                 {u"state"_s, Text::tr("State"),
+                  Text::tr("Stale: the corpus has changed since, so measuring again may give other scores."),
+                  Heading::Kind::Words},
+                 {u"settings"_s, Text::tr("Settings"), {}, Heading::Kind::LongWords},
+                 {u"seeds"_s, Text::tr("Seeds"), {}},
+                 {u"mean"_s, Text::tr("Mean"), {}},
+                 {u"ci"_s, Text::tr("95% interval"), {}, Heading::Kind::Interval},
+                 {u"change"_s, Text::tr("Change"),
+                  Text::tr("From the first of these analyses that has the source. It is no test.")}}};
+    QStringList sources;
+    for (const SavedAnalysis& analysis : analyses)
+        sources += analysis.sources;
+    sources.removeDuplicates();
+    for (const QString& source : sources) {
+        std::optional<double> first;
+        for (const SavedAnalysis& analysis : analyses) {
+            const qsizetype index = analysis.sources.indexOf(source);
+            if (index < 0)
+                continue;
+            const SavedAnalysis::Score& score = analysis.scores[static_cast<size_t>(index)];
+            table.rows.push_back(
+                {Cell::ofSource(source),
+                 {analysis.name},
+                 {analysis.savedAt.toLocalTime().date().toString(Qt::ISODate)},
+                 {analysis.isStale ? Text::tr("stale") : Text::tr("current")},
+                 {describeSettings(analysis.parameters)},
+                 Cell::count(analysis.seeds),
+                 Cell::score(score.mean, 3),
+                 intervalCell(score.interval),
+                 Cell::change(first && score.mean ? std::optional(*score.mean - *first) : std::nullopt)});
+            first = first ? first : score.mean;
+        }
+    }
+    return table;
+}
+
+} // namespace tagscope

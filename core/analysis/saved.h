@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/measurement.h"
+#include "core/text/table.h"
+
+#include <QDateTime>
+
+namespace tagscope {
+
+/// A named measurement, kept in the corpus.
+struct SavedAnalysis {
+    struct Score {
+        std::optional<double> mean;
+        std::optional<Interval> interval;
+    };
+
+    QString name;
+    QDateTime savedAt;
+    bool isStale = false; ///< The corpus has changed since.
+    QStringList sources;
+    Parameters parameters;
+    size_t seeds = 0;
+    std::vector<Score> scores; ///< By source.
+};
+
+/// Keeps the columns that set a source against itself. Replaces an analysis of the same name.
+void saveAnalysis(const Measurement& measurement, const QString& name, const Job& job);
+/// Oldest first.
+std::vector<SavedAnalysis> savedAnalyses(const Corpus& corpus, const Job& job);
+/// These two throw Failure if there is none of that name.
+SavedAnalysis findAnalysis(const Corpus& corpus, const QString& name, const Job& job);
+void deleteAnalysis(const Corpus& corpus, const QString& name, const Job& job);
+
+/// A row for each source of each analysis, with its change from the first analysis that has that source.
+Table analysisTable(const std::vector<SavedAnalysis>& analyses);
+
+} // namespace tagscope

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+/// Fields by which papers are grouped and filtered: `year`, `journal`, and every stored attribute.
+namespace tagscope {
+
+inline const QString yearField = QStringLiteral("year");
+inline const QString journalField = QStringLiteral("journal");
+inline const QString searchField = QStringLiteral("search");
+
+QStringList fieldNames(const Corpus& corpus);
+/// One for each paper; empty where it has none. Throws Failure for an unknown field.
+QStringList fieldValues(const Corpus& corpus, const QString& field, Numbers papers, const Job& job);
+/// The commonest values of the journal or an attribute, commonest first.
+QStringList commonValues(const Corpus& corpus, const QString& field, int limit, const Job& job);
+
+/// The papers that meet conditions such as `year=2015..2019`, `year=2019-03`, `journal=Pain`, `search=asthma` or
+/// `type=review`, in order. Conditions on one field are alternatives. Throws Failure for a malformed one.
+std::vector<Paper> papersWhere(const Corpus& corpus, const QStringList& conditions, const Job& job);
+/// "year 2015 to 2019, journal Pain"
+QString describeConditions(const QStringList& conditions);
+
+} // namespace tagscope

@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/measure/request.h"
+
+namespace tagscope {
+
+/// The options of tagscope-cli that ask for these sources and parameters.
+QStringList commandLineOptions(const QStringList& sources, const Parameters& parameters);
+/// Quoted for a POSIX shell, and broken into lines.
+QString shellCommand(const QStringList& words);
+
+} // namespace tagscope

@@ -1,0 +1,170 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/measure/tables.h"
+
+#include "core/jobs/failure.h"
+#include "core/measure/findings.h"
+#include "core/text/strings.h"
+
+namespace tagscope {
+namespace {
+
+std::vector<Heading> rateHeadings()
+{
+    return {{u"tpr"_s, Text::tr("Cited"), Text::tr("The share of cited papers that reach it: the true-positive rate.")},
+            {u"fpr"_s, Text::tr("Uncited"),
+             Text::tr("The share of uncited papers that reach it: the false-positive rate.")}};
+}
+
+} // namespace
+
+Heading sourceHeading()
+{
+    return {u"source"_s, Text::tr("Source"),
+            Text::tr("Whose tags are compared. a+b is a union; in a>b, the seeds have a's tags and their samples b's."),
+            Heading::Kind::LongWords};
+}
+
+Heading meanHeading()
+{
+    return {u"mean"_s, Text::tr("Mean"),
+            Text::tr("The consistency: how often a cited paper is more like the seed than an uncited one. Chance gives "
+                     "a half.")};
+}
+
+Heading intervalHeading()
+{
+    return {u"ci"_s, Text::tr("95% interval"), Text::tr("Where it would likely fall with other seeds of this corpus."),
+            Heading::Kind::Interval};
+}
+
+Cell sourceCell(const Plan& plan, size_t column)
+{
+    const Column& sources = plan.columns[column];
+    return {sources.pair.name(), {}, sources.pair.sample, legendOf(plan, column)};
+}
+
+Table scoreTable(const Measurement& measurement)
+{
+    Table table{u"scores"_s,
+                Text::tr("Scores"),
+                {sourceHeading(),
+                 meanHeading(),
+                 intervalHeading(),
+                 {u"q1"_s, Text::tr("Q1"), Text::tr("A quarter of the seeds score lower.")},
+                 {u"median"_s, Text::tr("Median"), Text::tr("Half of the seeds score lower.")},
+                 {u"q3"_s, Text::tr("Q3"), Text::tr("A quarter of the seeds score higher.")},
+                 {u"positive_coverage"_s, Text::tr("Cited\ntagged"),
+                  Text::tr("Coverage: the share of the cited papers that have any tag from this source.")},
+                 {u"negative_coverage"_s, Text::tr("Uncited\ntagged"),
+                  Text::tr("Coverage: the share of the uncited papers that have any tag from this source.")}}};
+    for (size_t column = 0; column < measurement.results.size(); ++column) {
+        const Result& result = measurement.results[column];
+        const Cell name = sourceCell(*measurement.plan, column);
+        if (const auto& summary = result.summary)
+            table.rows.push_back({name, Cell::score(summary->mean, 3), intervalCell(summary->interval),
+                                  Cell::score(summary->box.q1), Cell::score(summary->box.median),
+                                  Cell::score(summary->box.q3), Cell::percent(result.positiveCoverage),
+                                  Cell::percent(result.negativeCoverage)});
+        else
+            table.rows.push_back({name, {Text::tr("none"), {}, {}, measurement.plan->columns[column].whyUndefined}});
+    }
+    return table;
+}
+
+Table thresholdTable(const Measurement& measurement)
+{
+    Table table{u"thresholds"_s,
+                Text::tr("Thresholds"),
+                {sourceHeading(),
+                 {u"t"_s, Text::tr("Threshold"), Text::tr("How much a paper must have in common with the seed.")},
+                 rateHeadings()[0],
+                 rateHeadings()[1]}};
+    for (size_t column = 0; column < measurement.results.size(); ++column) {
+        for (const RocPoint& point : measurement.results[column].thresholds)
+            table.rows.push_back({sourceCell(*measurement.plan, column),
+                                  {describeThreshold(measurement.plan->parameters(), point.threshold), point.threshold},
+                                  Cell::percent(point.trueRate),
+                                  Cell::percent(point.falseRate)});
+    }
+    return table;
+}
+
+Table curveTable(const Measurement& measurement)
+{
+    // The markers, then the curves' points, which have no threshold.
+    Table table = thresholdTable(measurement);
+    for (size_t column = 0; column < measurement.results.size(); ++column) {
+        for (const RocPoint& point : measurement.results[column].meanRoc)
+            table.rows.push_back({sourceCell(*measurement.plan, column),
+                                  {},
+                                  Cell::percent(point.trueRate),
+                                  Cell::percent(point.falseRate)});
+    }
+    return table;
+}
+
+Table sourceTable(const Overview& overview)
+{
+    Table table{
+        u"sources"_s,
+        Text::tr("Sources"),
+        {sourceHeading(),
+         {u"assignments"_s, Text::tr("Assignments"), Text::tr("How many times a tag was given to a paper.")},
+         {u"distinct_tags"_s, Text::tr("Distinct tags"), Text::tr("How many different tags it uses.")},
+         {u"tagged_papers"_s, Text::tr("Tagged papers"), Text::tr("Papers with at least one of its tags.")},
+         {u"coverage"_s, Text::tr("Coverage"), Text::tr("The share of all papers that have at least one of its tags.")},
+         {u"mean"_s, Text::tr("Mean per paper"), Text::tr("Tags per paper, counting untagged papers as 0.")},
+         {u"median"_s, Text::tr("Median"), Text::tr("Half of all papers have no more tags than this.")}}};
+    for (const SourceFacts& source : overview.sources)
+        table.rows.push_back(
+            {{source.fromCitations ? Text::tr("%1 (made from citations)").arg(source.name) : source.name,
+              {},
+              source.name},
+             Cell::count(source.assignments),
+             Cell::count(source.distinctTags),
+             Cell::count(source.taggedPapers),
+             Cell::percent(source.coverage),
+             Cell::score(source.mean),
+             Cell::score(source.median, 1)});
+    return table;
+}
+
+Table yearTable(const Overview& overview)
+{
+    Table table{u"years"_s,
+                Text::tr("Papers by year"),
+                {{u"year"_s, Text::tr("Year"), Text::tr("The year of publication."), Heading::Kind::Words},
+                 {u"papers"_s, Text::tr("Papers"), Text::tr("Press Enter to list them.")}}};
+    for (const auto& [year, papers] : overview.papersByYear)
+        table.rows.push_back({{QString::number(year)}, Cell::count(papers)});
+    return table;
+}
+
+Table neighbourTable(const Neighbourhood& around, size_t column, const std::vector<size_t>& listed)
+{
+    const Parameters& parameters = around.plan->parameters();
+    Table table{
+        u"neighbours"_s,
+        Text::tr("Papers around the seed"),
+        {{u"role"_s, Text::tr("Role"), Text::tr("Each uncited paper stands under the cited one that it was drawn for."),
+          Heading::Kind::Words},
+         {u"date"_s, Text::tr("Date"), Text::tr("When it was published."), Heading::Kind::Words},
+         {u"title"_s, Text::tr("Title"), Text::tr("Press Enter to make a paper the seed."), Heading::Kind::LongWords},
+         {u"t"_s, parameters.countsTags() ? Text::tr("Shared") : Text::tr("Similarity"),
+          Text::tr("What it has in common with the seed.")},
+         {u"tags"_s, Text::tr("Tags"), Text::tr("How many tags it has from this source.")},
+         {u"id"_s, Text::tr("Id"), Text::tr("Its name in exported tables."), Heading::Kind::Words}}};
+    for (const size_t index : listed) {
+        const Neighbour& paper = around.neighbours[index];
+        table.rows.push_back({{describeRole(paper.role)},
+                              {toQString(paper.heading.date.iso())},
+                              {paper.heading.name()},
+                              {describeSimilarity(parameters, paper.t[column]), paper.t[column]},
+                              Cell::count(paper.tagCounts[column]),
+                              {paper.heading.id}});
+        table.rows.back().front().isFaint = paper.role == Neighbour::Role::Negative;
+    }
+    return table;
+}
+
+} // namespace tagscope

@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/text/table.h"
+
+#include "core/text/csvwriter.h"
+#include "core/text/strings.h"
+
+#include <QJsonObject>
+
+namespace tagscope {
+namespace {
+
+using Field = std::pair<QString, QJsonValue>;
+
+std::vector<Field> fieldsOf(const Heading& heading, const Cell& cell)
+{
+    const auto valueOf = [](std::optional<double> number) { return number ? QJsonValue(*number) : QJsonValue(); };
+    if (heading.kind == Heading::Kind::Interval)
+        return {{heading.key + u"_low"_s, valueOf(cell.number)}, {heading.key + u"_high"_s, valueOf(cell.high)}};
+    return {{heading.key, heading.isNumeric() ? valueOf(cell.number) : cell.text}};
+}
+
+} // namespace
+
+Cell Cell::count(size_t value)
+{
+    return {formatCount(value), static_cast<double>(value)};
+}
+
+Cell Cell::score(std::optional<double> value, int decimals)
+{
+    return {value ? formatScore(*value, decimals) : u"–"_s, value};
+}
+
+Cell Cell::change(std::optional<double> value, int decimals)
+{
+    return {value ? formatChange(*value, decimals) : u"–"_s, value};
+}
+
+Cell Cell::percent(std::optional<double> share)
+{
+    return {share ? formatPercent(*share) : u"–"_s, share};
+}
+
+Cell Cell::probability(std::optional<double> p)
+{
+    constexpr double least = 0.001;
+    return p && *p < least ? Cell{u'<' + formatScore(least, 3), p} : score(p, 3);
+}
+
+Table Table::excerpt(size_t rowCount, const QStringList& keys) const
+{
+    Table part{key, title, {}, std::vector<Row>(std::min(rowCount, rows.size()))};
+    for (size_t column = 0; column < headings.size(); ++column) {
+        if (!keys.isEmpty() && !keys.contains(headings[column].key))
+            continue;
+        part.headings.push_back(headings[column]);
+        for (size_t row = 0; row < part.rows.size(); ++row)
+            part.rows[row].push_back(cell(row, column));
+    }
+    return part;
+}
+
+QJsonArray Table::json() const
+{
+    QJsonArray objects;
+    for (size_t row = 0; row < rows.size(); ++row) {
+        QJsonObject object;
+        for (size_t column = 0; column < headings.size(); ++column) {
+            for (const auto& [name, value] : fieldsOf(headings[column], cell(row, column)))
+                object[name] = value;
+        }
+        objects << object;
+    }
+    return objects;
+}
+
+void Table::writeCsv(const QString& path) const
+{
+    CsvWriter file(path, CsvWriter::Audience::Spreadsheet);
+    for (const Heading& heading : headings) {
+        for (const Field& field : fieldsOf(heading, {}))
+            file.text(field.first.toStdString());
+    }
+    file.endRow();
+    for (size_t row = 0; row < rows.size(); ++row) {
+        for (size_t column = 0; column < headings.size(); ++column) {
+            for (const auto& [name, value] : fieldsOf(headings[column], cell(row, column)))
+                value.isDouble() ? file.number(value.toDouble()) : file.text(value.toString().toStdString());
+        }
+        file.endRow();
+    }
+    file.commit();
+}
+
+} // namespace tagscope
