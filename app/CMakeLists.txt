@@ -1,6 +1,6 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(tagscope-cli ${cli_sources})
-target_link_libraries(tagscope-cli PRIVATE tagscope_core CLI11::CLI11)
+target_link_libraries(tagscope-cli PRIVATE tagscope_ui CLI11::CLI11)
 target_precompile_headers(tagscope-cli PRIVATE <QCoreApplication> <QJsonArray> <QJsonObject> <functional> <map> <span>)
 
 add_executable(tagscope WIN32 window/main.cpp)

@@ -157,6 +157,103 @@
             <numerusform>%1: %Ln papers</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>… and %Ln more row(s), which --csv and --json give.</source>
+        <translation>
+            <numerusform>… and %Ln more row, which --csv and --json give.</numerusform>
+            <numerusform>… and %Ln more rows, which --csv and --json give.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is on %Ln seed(s). Of the papers that they cite, %2 have it too, and of the uncited ones %3. Without it, consistency would change by %4. These seeds move most:</source>
+        <translation>
+            <numerusform>“%1” is on %Ln seed. Of the papers that they cite, %2 have it too, and of the uncited ones %3. Without it, consistency would change by %4. These seeds move most:</numerusform>
+            <numerusform>“%1” is on %Ln seeds. Of the papers that they cite, %2 have it too, and of the uncited ones %3. Without it, consistency would change by %4. These seeds move most:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The paper lacks “%1”, which is on %2 of its %Ln tagged citation neighbour(s).</source>
+        <translation>
+            <numerusform>The paper lacks “%1”, which is on %2 of its %Ln tagged citation neighbour.</numerusform>
+            <numerusform>The paper lacks “%1”, which is on %2 of its %Ln tagged citation neighbours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The paper has “%1”, which is on none of its %Ln tagged citation neighbour(s).</source>
+        <translation>
+            <numerusform>The paper has “%1”, which is on none of its %Ln tagged citation neighbour.</numerusform>
+            <numerusform>The paper has “%1”, which is on none of its %Ln tagged citation neighbours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>best %Ln tag(s)</source>
+        <translation>
+            <numerusform>best %Ln tag</numerusform>
+            <numerusform>best %Ln tags</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A seed&apos;s score is the AUC with which its tags tell the papers that it cites from uncited papers of the same time (%Ln seed(s); %1).</source>
+        <translation>
+            <numerusform>A seed&apos;s score is the AUC with which its tags tell the papers that it cites from uncited papers of the same time (%Ln seed; %1).</numerusform>
+            <numerusform>A seed&apos;s score is the AUC with which its tags tell the papers that it cites from uncited papers of the same time (%Ln seeds; %1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The filter leaves %Ln paper(s).</source>
+        <translation>
+            <numerusform>The filter leaves %Ln paper.</numerusform>
+            <numerusform>The filter leaves %Ln papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the %Ln paper(s) that both have tagged, %1 gives %2 of the tags of %3, and %3 gives %4 of its tags.</source>
+        <translation>
+            <numerusform>On the %Ln paper that both have tagged, %1 gives %2 of the tags of %3, and %3 gives %4 of its tags.</numerusform>
+            <numerusform>On the %Ln papers that both have tagged, %1 gives %2 of the tags of %3, and %3 gives %4 of its tags.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %Ln seed(s), each mean is known to within ±%1.</source>
+        <translation>
+            <numerusform>With %Ln seed, each mean is known to within ±%1.</numerusform>
+            <numerusform>With %Ln seeds, each mean is known to within ±%1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) checked for missing and stray tags.</source>
+        <translation>
+            <numerusform>%Ln paper checked for missing and stray tags.</numerusform>
+            <numerusform>%Ln papers checked for missing and stray tags.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new source %1 has %Ln accepted change(s). It is flagged as made from citations, since its score is now flattered.</source>
+        <translation>
+            <numerusform>The new source %1 has %Ln accepted change. It is flagged as made from citations, since its score is now flattered.</numerusform>
+            <numerusform>The new source %1 has %Ln accepted changes. It is flagged as made from citations, since its score is now flattered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2, with %3 of %Ln seed(s) tagged)</source>
+        <translation>
+            <numerusform>%1 (%2, with %3 of %Ln seed tagged)</numerusform>
+            <numerusform>%1 (%2, with %3 of %Ln seeds tagged)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+%2: %3, 95% interval %4
+%5 of %Ln seed(s) tagged</source>
+        <translation>
+            <numerusform>%1
+%2: %3, 95% interval %4
+%5 of %Ln seed tagged</numerusform>
+            <numerusform>%1
+%2: %3, 95% interval %4
+%5 of %Ln seeds tagged</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tagscope::CorpusPage</name>
@@ -165,6 +262,16 @@
         <translation>
             <numerusform>%Ln paper</numerusform>
             <numerusform>%Ln papers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::FilterDialog</name>
+    <message numerus="yes">
+        <source>This leaves %Ln paper(s).</source>
+        <translation>
+            <numerusform>This leaves %Ln paper.</numerusform>
+            <numerusform>This leaves %Ln papers.</numerusform>
         </translation>
     </message>
 </context>

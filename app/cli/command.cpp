@@ -61,7 +61,7 @@ ExitCode runCommand(Command& command, const QString& corpus, unsigned threads, b
         progress.clear();
         if (printOutput(asJson ? QString::fromUtf8(QJsonDocument(output.json).toJson()).trimmed()
                                : output.paragraphs.join(u"\n\n")))
-            return Done;
+            return output.exitCode;
         printError(Text::tr("The output could not be written: %1.").arg(qt_error_string()));
     } catch (const Cancelled&) {
         printError(Text::tr("Cancelled."));
@@ -120,6 +120,18 @@ void Arguments::custom(const char* name, const QString& form, const QString& hel
 void Arguments::count(const char* name, uint32_t& value, const QString& help)
 {
     custom(name, u"1…"_s, help, [&value](const QString& text) { return readCount(text, value); });
+}
+
+void Arguments::number(const char* name, Interval range, const QString& help, const std::function<void(double)>& take)
+{
+    constexpr double largestShown = 1e6;
+    custom(name, range.high < largestShown ? u"%1…%2"_s.arg(range.low).arg(range.high) : Text::tr("a number"), help,
+           [range, take](const QString& text) {
+               bool isNumber = false;
+               const double value = text.toDouble(&isNumber);
+               take(value);
+               return isNumber && range.contains(value);
+           });
 }
 
 void Arguments::countOrAll(const char* name, uint32_t& value, const QString& help)

@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/jobs/job.h"
+#include "core/stats/summary.h"
 
 #include <QJsonObject>
 #include <QStringList>
 
-#include <deque>
 #include <functional>
 #include <span>
 
@@ -16,12 +15,13 @@ class App;
 
 namespace tagscope::cli {
 
-enum ExitCode { Done = 0, Failed = 1, WrongCall = 2, Interrupted = 130 };
+enum ExitCode { Done = 0, Failed = 1, WrongCall = 2, BelowLimit = 3, Interrupted = 130 };
 
 /// What a command prints: the one with --json, else the other.
 struct Output {
     QJsonObject json;
     QStringList paragraphs;
+    ExitCode exitCode = Done;
 };
 
 /// Declares a command's arguments. It keeps CLI11, which is slow to compile, to one file.
@@ -41,6 +41,7 @@ public:
     void custom(const char* name, const QString& form, const QString& help,
                 const std::function<bool(const QString&)>& read);
     void count(const char* name, uint32_t& value, const QString& help);
+    void number(const char* name, Interval range, const QString& help, const std::function<void(double)>& take);
     /// Also takes "all".
     void countOrAll(const char* name, uint32_t& value, const QString& help);
 
@@ -82,6 +83,13 @@ CommandPtr consistencyCommand();
 CommandPtr crossCommand();
 CommandPtr searchCommand();
 CommandPtr neighboursCommand();
+CommandPtr compareCommand();
+CommandPtr augmentCommand();
+CommandPtr trendsCommand();
+CommandPtr convergeCommand();
+CommandPtr reviewCommand();
+CommandPtr reportCommand();
+CommandPtr analysesCommand();
 
 /// Parses the call, runs the command that it names, and prints the outcome.
 ExitCode runCommandLine(const std::vector<CommandPtr>& commands, const QStringList& arguments);

@@ -8,16 +8,19 @@ namespace {
 class ConsistencyCommand : public MeasuringCommand
 {
 public:
-    ConsistencyCommand()
-        : MeasuringCommand(ColumnNaming::Source)
-    {
-    }
-
     const char* name() const override { return "consistency"; }
     QString description() const override { return Text::tr("Measure how consistent each source is."); }
 
 private:
-    std::vector<SourcePair> pairsOf(const QStringList& sources) const override { return ownPairs(sources); }
+    QString plots() const override { return QStringLiteral("box|roc"); }
+
+    Answer answer(const Planner& planner, Output& output, const Job& job) override
+    {
+        const MeasurementPtr measurement = measureAndWrite(planner, ownPairs(sources()), ColumnNaming::Source, job);
+        if (std::ranges::none_of(measurement->plan->columns, &Column::isBaseline))
+            output.paragraphs << Text::tr("Add --source random to see the baseline on the same sample.");
+        return trimmed(consistencyAnswer(measurement));
+    }
 };
 
 } // namespace

@@ -31,6 +31,26 @@ QByteArray printable(QString text)
     return text.toUtf8() + '\n';
 }
 
+QString aligned(const std::vector<QStringList>& rows, const std::function<bool(qsizetype column)>& isText)
+{
+    QList<qsizetype> widths(rows.front().size());
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    QStringList lines;
+    for (QStringList row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            row[column] =
+                isText(column) ? row[column].leftJustified(widths[column]) : row[column].rightJustified(widths[column]);
+        QString line = row.join(u"  ");
+        while (line.endsWith(u' '))
+            line.chop(1);
+        lines << line;
+    }
+    return lines.join(u'\n');
+}
+
 } // namespace
 
 bool printOutput(const QString& text)
@@ -51,22 +71,28 @@ void printError(const QString& text)
 
 QString formatTable(const std::vector<QStringList>& rows, qsizetype textColumns)
 {
-    QList<qsizetype> widths(rows.front().size());
-    for (const QStringList& row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
+    return aligned(rows, [=](qsizetype column) { return column < textColumns; });
+}
+
+QString formatTable(const Table& table, bool withTitle)
+{
+    constexpr size_t mostRows = 40;
+    if (table.rows.empty())
+        return {};
+    std::vector<QStringList> rows(std::min(table.rows.size(), mostRows) + 1);
+    for (size_t column = 0; column < table.headings.size(); ++column) {
+        const Heading& heading = table.headings[column];
+        rows[0] << heading.title.simplified();
+        for (size_t row = 1; row < rows.size(); ++row)
+            rows[row] << excerpt(table.cell(row - 1, column).text, heading.kind == Heading::Kind::LongWords ? 60 : 200);
     }
-    QStringList lines;
-    for (QStringList row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            row[column] = column < textColumns ? row[column].leftJustified(widths[column])
-                                               : row[column].rightJustified(widths[column]);
-        QString line = row.join(u"  ");
-        while (line.endsWith(u' '))
-            line.chop(1);
-        lines << line;
-    }
-    return lines.join(u'\n');
+    QString text =
+        aligned(rows, [&](qsizetype column) { return !table.headings[static_cast<size_t>(column)].isNumeric(); });
+    if (table.rows.size() > mostRows)
+        text += u'\n'
+                + Text::tr("… and %Ln more row(s), which --csv and --json give.", nullptr,
+                           static_cast<int>(table.rows.size() - mostRows));
+    return withTitle ? table.title + u'\n' + text : text;
 }
 
 QString wrapped(const QString& paragraph)

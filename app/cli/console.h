@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/text/table.h"
+
 #include <QElapsedTimer>
 #include <QJsonValue>
 #include <QStringList>
@@ -18,7 +20,9 @@ void printWarning(const QString& text);
 void printError(const QString& text);
 
 /// Aligned columns, the first row being the header. Numbers, which follow the `textColumns`, are set to the right.
-QString formatTable(const std::vector<QStringList>& rows, qsizetype textColumns = 1);
+QString formatTable(const std::vector<QStringList>& rows, qsizetype textColumns);
+/// At most 40 rows of it, and nothing if it has none.
+QString formatTable(const Table& table, bool withTitle = false);
 /// Broken into lines that fit a terminal.
 QString wrapped(const QString& paragraph);
 

@@ -8,15 +8,10 @@ namespace {
 class CrossCommand : public MeasuringCommand
 {
 public:
-    CrossCommand()
-        : MeasuringCommand(ColumnNaming::Pair)
-    {
-    }
-
     const char* name() const override { return "cross"; }
     QString description() const override
     {
-        return Text::tr("Measure with one source on the seeds and another on their samples.");
+        return Text::tr("Do two sources agree? One on the seeds and another on their samples, and tag by tag.");
     }
 
     void declare(Arguments& arguments) override
@@ -28,15 +23,23 @@ public:
     }
 
 private:
-    std::vector<SourcePair> pairsOf(const QStringList& sources) const override
+    QString plots() const override { return QStringLiteral("heatmap|box|roc"); }
+    bool needsSources() const override { return m_oneDirection == SourcePair(); }
+
+    Answer answer(const Planner& planner, Output& /*output*/, const Job& job) override
     {
-        if (m_oneDirection == SourcePair())
-            return crossPairs(sources);
-        if (m_oneDirection.seed.isEmpty() || m_oneDirection.sample.isEmpty() || !sources.isEmpty())
+        const bool allPairs = needsSources();
+        if (!allPairs && (m_oneDirection.seed.isEmpty() || m_oneDirection.sample.isEmpty() || !sources().isEmpty()))
             throw Failure(
                 Text::tr("Give either --source for all pairs, or both --seed-source and --sample-source for one."),
                 Failure::Remedy::FixCall);
-        return {m_oneDirection};
+        const MeasurementPtr measurement = measureAndWrite(
+            planner, allPairs ? crossPairs(sources()) : std::vector{m_oneDirection}, ColumnNaming::Pair, job);
+        Answer found = trimmed(allPairs ? crossAnswer(measurement, static_cast<size_t>(sources().size()))
+                                        : consistencyAnswer(measurement));
+        std::ranges::copy(agreementAnswer(*measurement->plan, agreementsOf(*measurement->plan, job)).tables,
+                          std::back_inserter(found.tables));
+        return found;
     }
 
     SourcePair m_oneDirection;

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/command.h"
+#include "app/cli/answering.h"
 #include "app/cli/console.h"
 #include "core/jobs/failure.h"
 #include "core/measure/overview.h"
+#include "core/measure/tables.h"
 #include "core/text/strings.h"
+#include "ui/figures/yearsfigure.h"
 
 #include <QJsonArray>
 
@@ -49,32 +51,32 @@ public:
     void declare(Arguments& arguments) override
     {
         arguments.texts("--source", m_unions, Text::tr("Also count a union, such as a+b."));
+        arguments.texts("--where", m_where, Text::tr("Count only these papers, such as year=2019."));
+        m_figure.declare(arguments, u"years"_s);
     }
 
     Output run(const QString& corpusPath, const Job& job) override
     {
+        m_figure.check();
         const CorpusPtr corpus = Corpus::open(corpusPath, job);
-        const Overview overview = overviewOf(*corpus, m_unions, job);
-        std::vector<QStringList> rows{{Text::tr("Source"), Text::tr("Assignments"), Text::tr("Distinct tags"),
-                                       Text::tr("Tagged papers"), Text::tr("Coverage"), Text::tr("Mean"),
-                                       Text::tr("Median")}};
-        for (const SourceFacts& source : overview.sources) {
-            rows.push_back({source.name, formatCount(source.assignments), formatCount(source.distinctTags),
-                            formatCount(source.taggedPapers)});
-            if (source.coverage && source.mean && source.median)
-                rows.back() << formatPercent(*source.coverage) << formatScore(*source.mean)
-                            << formatScore(*source.median, 1);
-        }
+        const Overview overview =
+            overviewOf(*corpus, m_unions, job, m_where.isEmpty() ? nullptr : Planner(corpus).papersOf(m_where, job));
+        m_figure.write({yearsFigure(overview, corpus->isSynthetic())}, {}, job);
         Output output{overviewJson(overview),
                       {corpus->isSynthetic() ? syntheticNotice() : QString(), wrapped(overview.headline()),
-                       overview.sources.empty() ? Text::tr("It has no tags.") : formatTable(rows),
+                       overview.sources.empty() ? Text::tr("It has no tags.") : formatTable(sourceTable(overview)),
                        wrapped(overview.describeGraph())}};
+        output.json[u"attributes"] = QJsonArray::fromStringList(corpus->attributes());
+        if (!corpus->attributes().isEmpty())
+            output.paragraphs << wrapped(Text::tr("Attributes: %1.").arg(corpus->attributes().join(u", ")));
         output.json[u"synthetic"] = corpus->isSynthetic();
         return output;
     }
 
 private:
     QStringList m_unions;
+    QStringList m_where;
+    FigureOptions m_figure;
 };
 
 } // namespace

@@ -2,18 +2,44 @@
 #include "app/cli/command.h"
 #include "core/text/translations.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
-#include <cstdlib>
+namespace {
+
+/// Only a call that draws pays for starting Qt's widgets, and even that needs no display.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
+{
+    const std::vector<std::string_view> words(argv + 1, argv + argc);
+    const bool draws =
+        (!words.empty() && words[0] == "report")
+        || std::ranges::any_of(words, [](std::string_view word) { return word.starts_with("--figure"); });
+    if (!draws)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt warns when a nightly job has no desktop session, which drawing does not need.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith(u"QStandardPaths:"))
+                usual(type, context, message);
+        });
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
     using namespace tagscope::cli;
-    const QCoreApplication application(argc, argv);
+    // QApplication would take options such as --title for its own.
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    const auto application = makeApplication(argc, argv);
     tagscope::installTranslations();
     std::vector<CommandPtr> commands;
-    for (const auto make : {demoCommand, importCommand, infoCommand, exportCommand, consistencyCommand, crossCommand,
-                            searchCommand, neighboursCommand})
+    for (const auto make : {demoCommand, importCommand, infoCommand, exportCommand, searchCommand, consistencyCommand,
+                            crossCommand, neighboursCommand, compareCommand, augmentCommand, trendsCommand,
+                            convergeCommand, reviewCommand, reportCommand, analysesCommand})
         commands.push_back(make());
-    return runCommandLine(commands, QCoreApplication::arguments().mid(1));
+    return runCommandLine(commands, arguments);
 }

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/answering.h"
 #include "app/cli/console.h"
-#include "app/cli/measuring.h"
 #include "core/jobs/failure.h"
 #include "core/measure/neighbourhood.h"
 #include "core/text/strings.h"
+#include "ui/figures/neighbourhoodfigure.h"
 
 #include <QJsonArray>
 
@@ -22,6 +23,7 @@ public:
         arguments.text("--source", m_pair.seed, Text::tr("Whose tags to compare."));
         arguments.text("--sample-source", m_pair.sample, Text::tr("Another source for the papers around the seed."));
         declareParameters(arguments, m_parameters);
+        m_figure.declare(arguments, u"neighbourhood"_s);
     }
 
     Output run(const QString& corpusPath, const Job& job) override
@@ -29,10 +31,13 @@ public:
         static constexpr std::array roleKeys{"positive", "negative", "undrawn_reference", "citing"};
         if (m_pair.seed.isEmpty())
             throw Failure(Text::tr("Name a --source. The info command lists them."), Failure::Remedy::FixCall);
+        m_figure.check();
         const CorpusPtr corpus = Corpus::open(corpusPath, job);
         const PlanPtr plan = Planner(corpus).plan(
             {{{m_pair.seed, m_pair.sample.isEmpty() ? m_pair.seed : m_pair.sample}}, m_parameters}, job);
         const Neighbourhood around = neighbourhoodOf(plan, findPaper(*corpus, m_paper, job), job);
+        m_figure.write({neighbourhoodFigure(std::make_shared<Neighbourhood>(around), {})},
+                       colourOrderOf(*corpus, {m_pair.seed}), job);
         QJsonArray papers;
         std::vector<QStringList> rows{{Text::tr("Role"), Text::tr("Id"), Text::tr("Date"), Text::tr("Title"), u"t"_s}};
         for (const Neighbour& paper : around.neighbours) {
@@ -67,6 +72,7 @@ private:
     QString m_paper;
     SourcePair m_pair;
     Parameters m_parameters;
+    FigureOptions m_figure;
 };
 
 } // namespace

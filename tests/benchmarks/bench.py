@@ -15,6 +15,9 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
+import numpy as np
+import pandas as pd
+
 SOURCES = ["manual", "machine", "sparse"]
 SOURCE_FLAGS = [word for source in SOURCES for word in ("--source", source)]
 PEER_IMPORT = """
@@ -56,7 +59,7 @@ def against(ours: float, peer: float) -> str:
 
 
 def bench_import(cli: Path, tables: Path, corpus: Path) -> None:
-    ours = run(cli, "import", corpus, tables, "--json")
+    ours = run(cli, "import", corpus, *(tables / f"{name}.csv" for name in ("papers", "citations", "tags")), "--json")
     peer = run("sqlite3", corpus.with_name("peer.db"), input=PEER_IMPORT, cwd=tables)
     corpus.with_name("peer.db").unlink()
     show("Import, against the sqlite3 shell", against(ours.json["import_seconds"], peer.seconds))
@@ -83,6 +86,18 @@ def bench_measure(cli: Path, reference: Path, tables: Path, corpus: Path) -> Non
     show("  peak memory", f"{max(each.megabytes for each in exact):.0f} MB")
 
 
+def bench_questions(cli: Path, corpus: Path, scored: Path) -> None:
+    """The sweep needs scores, so the machine source comes once more with made-up ones."""
+    if not scored.exists():
+        tags = pd.read_csv(scored.with_name("tags.csv"), dtype=str)
+        tags = tags[tags["source"] == "machine"].assign(source="scored")
+        tags.assign(score=np.random.default_rng(1).random(len(tags)).round(3)).to_csv(scored, index=False)
+    run(cli, "import", corpus, scored)
+    sweep = (cli, "augment", corpus, "--source", "scored", "--sweep", "-n", "10000")
+    show("Sweep of the cuts, first time", f"{run(*sweep).seconds:.2f} s")
+    show("  again", f"{median(run(*sweep).seconds for _ in range(3)):.2f} s")
+
+
 def bench_window(program: Path, corpus: Path) -> None:
     runs = []
     for _ in range(3):
@@ -95,6 +110,8 @@ def bench_window(program: Path, corpus: Path) -> None:
     for key, what in ("slider", "Slider moved to plot redrawn, n = 1,000"), ("scroll", "A jump in the list of papers"):
         times = [1000 * seconds for each in runs for seconds in each.json[key]]
         show(what, f"median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms")
+    for page in runs[0].json["pages"]:
+        show(f"{page}, n = 10,000", f"{median(each.json['pages'][page] for each in runs):.2f} s")
 
 
 def main(build: Path, data: Path, papers: str) -> None:
@@ -109,6 +126,7 @@ def main(build: Path, data: Path, papers: str) -> None:
     bench_import(cli, tables, corpus)
     bench_measure(cli, data / "reference", tables, corpus)
     bench_window(build / "bin" / "tagscope-bench-window", corpus)
+    bench_questions(cli, corpus, tables / "scored.csv")
 
 
 if __name__ == "__main__":

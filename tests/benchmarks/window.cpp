@@ -10,8 +10,11 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QListWidget>
 #include <QScrollBar>
 #include <QSlider>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QTableView>
 
 #include <cstdio>
@@ -54,6 +57,29 @@ QJsonArray timeSliderMoves(MainWindow& window, const Page& page)
     return seconds;
 }
 
+QJsonObject timePages(MainWindow& window)
+{
+    auto* navigation = window.findChild<QListWidget*>(u"navigation"_s);
+    const auto* pages = window.findChild<QStackedWidget*>(u"pages"_s);
+    navigation->setCurrentRow(0);
+    window.workbench().changeChoices([](Choices& choices) { choices.parameters.seeds = 10000; });
+    window.workbench().select(Selection());
+    QJsonObject seconds;
+    const auto time = [&](const QString& name, const std::function<void()>& turn) {
+        const Stopwatch watch;
+        turn();
+        awaitAnswer(*qobject_cast<Page*>(pages->currentWidget()));
+        seconds[name] = watch.seconds();
+        awaitQuiet(window.workbench());
+    };
+    for (int row = 1; row < navigation->count(); ++row) {
+        time(navigation->item(row)->text().trimmed(), [&] { navigation->setCurrentRow(row); });
+        if (auto* views = pages->currentWidget()->findChild<QTabBar*>(u"crossViews"_s))
+            time(u"Agreement, tag by tag"_s, [&] { views->setCurrentIndex(views->count() - 1); });
+    }
+    return seconds;
+}
+
 QJsonArray timeScrolling(MainWindow& window)
 {
     emit window.workbench().searchRequested();
@@ -88,6 +114,7 @@ int main(int argc, char** argv)
     awaitAnswer(page);
     QJsonObject seconds{{u"first_plot"_s, sinceStart.seconds()}};
     seconds[u"slider"] = timeSliderMoves(window, page);
+    seconds[u"pages"] = timePages(window);
     seconds[u"scroll"] = timeScrolling(window);
     std::puts(QJsonDocument(seconds).toJson().constData());
 }

@@ -2,8 +2,11 @@
 #include "tests/support/driver.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QCheckBox>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
@@ -91,10 +94,28 @@ QString Driver::answer(const QString& button)
     throw std::runtime_error("No message box offers " + button.toStdString());
 }
 
+void Driver::fillIn(const QString& text)
+{
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog == nullptr)
+        throw std::runtime_error("No dialog is open");
+    auto* edit = dialog->findChild<QLineEdit*>(
+        qobject_cast<QFileDialog*>(dialog) != nullptr ? QStringLiteral("fileNameEdit") : QString());
+    edit->setText(text);
+    QTest::keyClick(dialog, Qt::Key_Return);
+    settle();
+}
+
+void Driver::trigger(const char* action)
+{
+    m_window.findChild<QAction*>(QString::fromLatin1(action))->trigger();
+    settle();
+}
+
 void Driver::settle()
 {
     // One job's delivery can queue the next.
-    for (int quietRounds = 0; quietRounds < 3; ++quietRounds) {
+    for (int quietRounds = 0; quietRounds < 4; ++quietRounds) {
         QTest::qWait(2);
         if (m_window.workbench().tasks().running().empty())
             continue;

@@ -39,6 +39,9 @@ public:
     void drop(const QStringList& paths);
     /// Presses a button of the message box that is open, and returns the box's text.
     QString answer(const QString& button);
+    /// Types into the open file or text dialog, and accepts it.
+    void fillIn(const QString& text);
+    void trigger(const char* action);
     /// Runs the event loop until no job is left.
     void settle();
 

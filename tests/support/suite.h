@@ -16,6 +16,12 @@ bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> m
 /// The message of the Failure that `work` throws; empty if it throws none.
 QString failureOf(const std::function<void()>& work);
 
+/// The part if the text has it, and else the text, so that a failure shows both.
+inline QString partOrWhole(const QString& text, const QByteArray& part)
+{
+    return text.contains(QString::fromUtf8(part)) ? QString::fromUtf8(part) : text;
+}
+
 } // namespace tagscope::test
 
 #define TAGSCOPE_SUITE(Class)                                                                                          \
@@ -28,8 +34,4 @@ QString failureOf(const std::function<void()>& work);
                  qPrintable(QString::number(measuredValue, 'g', 15)));                                                 \
     } while (false)
 
-#define VERIFY_MENTIONS(text, part)                                                                                    \
-    do {                                                                                                               \
-        const QString& said = text;                                                                                    \
-        QVERIFY2(said.contains(QString::fromUtf8(part)), qPrintable(said));                                            \
-    } while (false)
+#define VERIFY_MENTIONS(text, part) QCOMPARE(tagscope::test::partOrWhole(text, part), QString::fromUtf8(part))

@@ -2,24 +2,29 @@
 #include "ui/dialogs/messages.h"
 
 #include "core/jobs/failure.h"
+#include "core/text/strings.h"
 #include "ui/widgets/labels.h"
 
 #include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QInputDialog>
 #include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QVBoxLayout>
 
 namespace tagscope {
 
-void showMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const std::vector<Answer>& answers)
+void showMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const std::vector<Reply>& replies)
 {
-    auto* box = new QMessageBox(icon, Text::tr("Tagscope"), {}, answers.empty() ? QMessageBox::Ok : QMessageBox::Cancel,
+    auto* box = new QMessageBox(icon, Text::tr("Tagscope"), {}, replies.empty() ? QMessageBox::Ok : QMessageBox::Cancel,
                                 parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(text);
-    for (const Answer& answer : answers) {
-        QObject::connect(box->addButton(withoutMnemonics(answer.text), QMessageBox::AcceptRole), &QPushButton::clicked,
-                         parent, answer.act);
+    for (const Reply& reply : replies) {
+        QObject::connect(box->addButton(withoutMnemonics(reply.text), QMessageBox::AcceptRole), &QPushButton::clicked,
+                         parent, reply.act);
     }
     box->open();
 }
@@ -45,6 +50,59 @@ void showProblems(QWidget* parent, const Problems& problems)
     layout->addWidget(buttons);
     dialog->resize(720, 400);
     dialog->open();
+}
+
+void showingFailure(QWidget* parent, const std::function<void()>& act)
+{
+    try {
+        act();
+    } catch (const Failure& failure) {
+        showMessageBox(parent, QMessageBox::Warning, failure.message());
+    }
+}
+
+void askText(QWidget* parent, const QString& question, const QString& suggestion,
+             const std::function<void(const QString&)>& use)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("Tagscope"));
+    dialog->setLabelText(plainToolTip(question));
+    dialog->setTextValue(suggestion);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, use, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void askSavePath(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion,
+                 const std::function<void(const QString&)>& use)
+{
+    auto* dialog =
+        new QFileDialog(parent, title,
+                        QSettings()
+                            .value(u"saveFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+                            .toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->selectFile(suggestion);
+    const auto followFilter = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section(u"*."_s, 1, 1).remove(u')').trimmed());
+    };
+    followFilter(filters.first());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, parent,
+        [use](const QString& path) {
+            QSettings().setValue(u"saveFolder", QFileInfo(path).absolutePath());
+            use(path);
+        },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+QString savedNotice(const QStringList& paths)
+{
+    return Text::tr("Saved as %1.").arg(QDir::toNativeSeparators(listOf(paths)));
 }
 
 } // namespace tagscope

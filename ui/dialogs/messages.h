@@ -8,15 +8,25 @@
 /// These open at once without blocking, delete themselves when closed, and show their text as plain text.
 namespace tagscope {
 
-struct Answer {
+struct Reply {
     QString text;
     std::function<void()> act;
 };
 
-/// With answers it is a question that can also be cancelled.
+/// With replies it is a question that can also be cancelled.
 void showMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
-                    const std::vector<Answer>& answers = {});
+                    const std::vector<Reply>& replies = {});
 /// Problems by cause, each opening to its places.
 void showProblems(QWidget* parent, const Problems& problems);
+
+/// Shows the Failure that `act` throws, if any.
+void showingFailure(QWidget* parent, const std::function<void()>& act);
+
+void askText(QWidget* parent, const QString& question, const QString& suggestion,
+             const std::function<void(const QString&)>& use);
+/// A name without an ending gets that of the chosen filter.
+void askSavePath(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion,
+                 const std::function<void(const QString&)>& use);
+QString savedNotice(const QStringList& paths);
 
 } // namespace tagscope

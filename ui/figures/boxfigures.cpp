@@ -4,6 +4,7 @@
 #include "core/jobs/failure.h"
 #include "core/jobs/random.h"
 #include "core/measure/findings.h"
+#include "core/measure/tables.h"
 #include "core/text/strings.h"
 
 namespace tagscope {
@@ -97,44 +98,70 @@ void addBoxFootnote(Canvas& canvas, const Measurement& measurement)
     canvas.addFootnote(notes.join(u"   "));
 }
 
+QString boxCaption(const QString& subject, const Measurement& measurement)
+{
+    return subject + u' '
+           + Text::tr("Boxes span the quartiles, with the median as a thick line and whiskers to 1.5 IQR. Diamonds "
+                      "mark the mean, with its 95% interval. "
+                      "Points are seeds, at most 2,000 of them.")
+           + u' ' + describeMethod(measurement);
+}
+
 } // namespace
 
 Figure boxFigure(const MeasurementPtr& measurement, std::optional<Paper> selected)
 {
-    return [=](Canvas& canvas) {
+    const auto draw = [=](Canvas& canvas) {
         const size_t rows = measurement->results.size();
         canvas.addArea(
             {Text::tr("Consistency (AUC); chance is %1").arg(formatScore(0.5, 1)), -scoreMargin, 1 + scoreMargin},
             {{}, static_cast<double>(rows), 0, std::map<double, QString>()});
         drawChanceLine(canvas, rows);
+        QStringList names;
+        double nameHeight = 0;
+        for (size_t column = 0; column < rows; ++column) {
+            const auto& summary = measurement->results[column].summary;
+            const QString score = summary ? u"  "_s + formatScore(summary->mean) : QString();
+            names << canvas.fitted(legendOf(*measurement->plan, column),
+                                   canvas.size().width() - 30 - canvas.widthOf(score))
+                         + score;
+            nameHeight =
+                std::max(nameHeight, (1.2 + static_cast<double>(names.last().count(u'\n'))) * canvas.lineHeight());
+        }
+        canvas.wantHeight(4.5 * canvas.lineHeight()
+                          + static_cast<double>(rows) * (nameHeight + 3 * canvas.lineHeight()));
         // Each name stands above its box, where a long one has the whole width.
         const double rowHeight =
             std::max(1.0, canvas.size().height() - 4.5 * canvas.lineHeight()) / static_cast<double>(rows);
-        const double nameShare = std::min(0.6, 1.2 * canvas.lineHeight() / rowHeight);
+        const double nameShare = std::min(canvas.style().isForPrint ? 0.9 : 0.6, nameHeight / rowHeight);
         const double boxShare = std::min(0.75 * (1 - nameShare), 3.5 * canvas.lineHeight() / rowHeight);
         for (size_t column = 0; column < rows; ++column) {
             const double y = static_cast<double>(column) + (1 + nameShare) / 2 - 0.06 * (1 - nameShare);
-            const auto& summary = measurement->results[column].summary;
-            const QString score = summary ? u"  "_s + formatScore(summary->mean) : QString();
-            const QString name =
-                canvas.fitted(legendOf(*measurement->plan, column), canvas.size().width() - 30 - canvas.widthOf(score));
-            canvas.addText({-scoreMargin, y - boxShare / 2 - 2 / rowHeight}, name + score,
+            canvas.addText({-scoreMargin, y - boxShare / 2 - 2 / rowHeight}, names[static_cast<qsizetype>(column)],
                            {.anchor = Qt::AlignLeft | Qt::AlignBottom, .hasGround = true});
             drawBox(canvas, *measurement, column, {y, boxShare}, selected);
         }
         addBoxFootnote(canvas, *measurement);
     };
+    return {u"box"_s, Text::tr("Box plots of consistency"),
+            boxCaption(Text::tr("The consistency of each source."), *measurement),
+            [=](const Job&) { return scoreTable(*measurement); }, draw};
 }
 
 Figure boxGridFigure(const MeasurementPtr& measurement, size_t sourceCount, std::optional<Paper> selected)
 {
-    return [=](Canvas& canvas) {
+    const auto draw = [=](Canvas& canvas) {
         const std::vector<SourcePair>& pairs = measurement->plan->request.pairs;
         const auto count = static_cast<double>(sourceCount);
         const double nameWidth = canvas.size().width() / 5;
         std::map<double, QString> names;
-        for (size_t source = 0; source < sourceCount; ++source)
-            names[static_cast<double>(source) + 0.5] = canvas.fitted(pairs[source].sample, nameWidth);
+        double lines = 1;
+        for (size_t source = 0; source < sourceCount; ++source) {
+            const QString name = canvas.fitted(pairs[source].sample, nameWidth, canvas.size().height() / (count + 2));
+            names[static_cast<double>(source) + 0.5] = name;
+            lines = std::max(lines, static_cast<double>(name.count(u'\n') + 1));
+        }
+        canvas.wantHeight(canvas.lineHeight() * (4 + 2 * lines + count * (2.5 + lines)));
         for (size_t sample = 0; sample < sourceCount; ++sample) {
             const double width = (canvas.size().width() - nameWidth) / count - 30;
             canvas.addArea({{}, -2 * scoreMargin, 1 + 2 * scoreMargin},
@@ -148,6 +175,11 @@ Figure boxGridFigure(const MeasurementPtr& measurement, size_t sourceCount, std:
         }
         addBoxFootnote(canvas, *measurement);
     };
+    return {
+        u"box"_s, Text::tr("Box plots of cross-consistency"),
+        boxCaption(Text::tr("Cross-consistency, with each source on the seeds (rows) and on their samples (columns)."),
+                   *measurement),
+        [=](const Job&) { return scoreTable(*measurement); }, draw};
 }
 
 } // namespace tagscope

@@ -1,135 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/figures/canvas.h"
 
+#include "ui/figures/axes.h"
+#include "ui/figures/pointcloud.h"
+#include "ui/figures/wrapping.h"
+
 #include <qcustomplot.h>
 
 namespace tagscope {
 namespace {
 
-/// Many equal markers. On screen one is drawn and then stamped, which is several times faster than QCPGraph's scatter.
-class PointCloud : public QCPAbstractItem
-{
-public:
-    PointCloud(QCPAxisRect& area, std::vector<QPointF> points, Marker marker)
-        : QCPAbstractItem(area.parentPlot())
-        , m_points(std::move(points))
-        , m_marker(std::move(marker))
-    {
-        setClipAxisRect(&area);
-    }
-
-    double selectTest(const QPointF& /*position*/, bool /*onlySelectable*/, QVariant* /*details*/) const override
-    {
-        return -1;
-    }
-
-protected:
-    void draw(QCPPainter* painter) override
-    {
-        constexpr size_t fewPoints = 40;
-        const bool stamps = m_points.size() > fewPoints && !painter->modes().testFlag(QCPPainter::pmNoCaching);
-        const QImage image = stamps ? stamp(parentPlot()->bufferDevicePixelRatio()) : QImage();
-        const QCPAxis& x = *clipAxisRect()->axis(QCPAxis::atBottom);
-        const QCPAxis& y = *clipAxisRect()->axis(QCPAxis::atLeft);
-        painter->setAntialiasing(!stamps);
-        for (const QPointF& point : m_points) {
-            const QPointF centre(x.coordToPixel(point.x()), y.coordToPixel(point.y()));
-            if (stamps)
-                painter->drawImage((centre - QPointF(reach(), reach())).toPoint(), image);
-            else
-                drawMarker(*painter, centre);
-        }
-    }
-
-private:
-    int reach() const
-    {
-        return qCeil(m_marker.size * (m_marker.shape == Shape::Triangle ? 0.65 : 0.5) + m_marker.pen.widthF());
-    }
-
-    QImage stamp(double pixelRatio) const
-    {
-        QImage image(QSize(2 * reach() + 1, 2 * reach() + 1) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(pixelRatio);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        drawMarker(painter, {reach() + 0.5, reach() + 0.5});
-        return image;
-    }
-
-    void drawMarker(QPainter& painter, QPointF centre) const
-    {
-        const double r = m_marker.size / 2;
-        painter.setPen(m_marker.pen);
-        painter.setBrush(m_marker.fill);
-        switch (m_marker.shape) {
-        case Shape::Circle:
-            return painter.drawEllipse(centre, r, r);
-        case Shape::Square:
-            return painter.drawRect(QRectF(-0.85 * r, -0.85 * r, 1.7 * r, 1.7 * r).translated(centre));
-        case Shape::Diamond:
-            return painter.drawPolygon(QPolygonF({{-r, 0}, {0, -r}, {r, 0}, {0, r}}).translated(centre));
-        case Shape::Triangle:
-            return painter.drawPolygon(
-                QPolygonF({{-1.15 * r, 0.8 * r}, {0, -1.3 * r}, {1.15 * r, 0.8 * r}}).translated(centre));
-        }
-    }
-
-    std::vector<QPointF> m_points;
-    Marker m_marker;
-};
-
-/// Whole numbers only; years without a thousands separator.
-class WholeTicker : public QCPAxisTicker
-{
-public:
-    explicit WholeTicker(bool showsYears)
-        : m_showsYears(showsYears)
-    {
-    }
-
-protected:
-    double getTickStep(const QCPRange& range) override
-    {
-        const double step = std::max(1.0, QCPAxisTicker::getTickStep(range));
-        return step == 2.5 ? 2 : step;
-    }
-    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override
-    {
-        return m_showsYears ? QString::number(qRound(tick)) : QLocale().toString(qRound64(tick));
-    }
-
-private:
-    bool m_showsYears;
-};
-
-void setUpAxis(QCPAxis& axis, const Axis& wanted, const FigureStyle& style)
-{
-    axis.setRange(wanted.from, wanted.to);
-    axis.setRangeReversed(wanted.from > wanted.to);
-    axis.setLabel(wanted.label);
-    axis.setLabelFont(style.font);
-    axis.setLabelColor(style.ink);
-    axis.setTickLabelFont(style.font);
-    axis.setTickLabelColor(style.ink);
-    axis.setBasePen(wanted.names ? QPen(Qt::NoPen) : QPen(style.faint()));
-    axis.setTickPen(axis.basePen());
-    axis.setTickLength(0, wanted.names ? 0 : 3);
-    axis.setSubTicks(false);
-    axis.grid()->setVisible(!wanted.names);
-    axis.grid()->setPen(QPen(style.grid(), 0));
-    axis.grid()->setZeroLinePen(Qt::NoPen);
-    if (wanted.names) {
-        const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-        ticker->setTicks(QMap(*wanted.names));
-        axis.setTicker(ticker);
-    } else if (wanted.numbers != Axis::Numbers::Any) {
-        axis.setTicker(QSharedPointer<WholeTicker>::create(wanted.numbers == Axis::Numbers::Years));
-    } else {
-        axis.ticker()->setTickCount(4);
-    }
-}
+constexpr int mostLinesInPrint = 12;
+/// On screen, in the lower right corner.
+constexpr int roomForButton = 80;
 
 void place(QCPItemPosition& position, QCPAxisRect& area, QPointF at)
 {
@@ -146,6 +29,7 @@ Canvas::Canvas(QCustomPlot& plot, QSize size, FigureStyle style)
     , m_size(size)
     , m_style(std::move(style))
     , m_metrics(m_style.font)
+    , m_wantedHeight(size.height())
     , m_areas(new QCPLayoutGrid)
 {
     plot.clearPlottables();
@@ -162,9 +46,18 @@ QFont Canvas::fontFor(const Lettering& lettering) const
 {
     QFont font = m_style.font;
     font.setBold(lettering.isBold);
-    if (lettering.isSmall)
+    if (lettering.isSmall && font.pixelSize() > 0)
+        font.setPixelSize(font.pixelSize() - 1);
+    else if (lettering.isSmall)
         font.setPointSizeF(font.pointSizeF() * 0.88);
     return font;
+}
+
+QString Canvas::fitted(const QString& text, double width, double height) const
+{
+
+    return wrapText(text, m_style.font, width,
+                    m_style.isForPrint ? mostLinesInPrint : std::max(1, static_cast<int>(height / lineHeight())));
 }
 
 void Canvas::addArea(const Axis& x, const Axis& y, const QString& title)
@@ -180,7 +73,7 @@ void Canvas::addArea(const Axis& x, const Axis& y, const QString& title)
     setUpAxis(*m_area->axis(QCPAxis::atLeft), y, m_style);
     double labelWidth = y.names ? 0 : widthOf(QStringLiteral("0.00"));
     for (const auto& [place, name] : y.names.value_or(std::map<double, QString>()))
-        labelWidth = std::max(labelWidth, widthOf(name));
+        labelWidth = std::max(labelWidth, m_metrics.size(0, name).width());
     m_labelWidths.push_back(labelWidth + (y.label.isEmpty() ? 0 : 1.5 * lineHeight()));
     if (!title.isEmpty()) {
         // As an axis, it is centred over the data and not over the labels at the left.
@@ -220,7 +113,7 @@ void Canvas::addLine(QPointF from, QPointF to, const QPen& pen)
 
 void Canvas::addPoints(std::vector<QPointF> points, const Marker& marker)
 {
-    new PointCloud(*m_area, std::move(points), marker);
+    addPointCloud(*m_area, std::move(points), marker);
 }
 
 void Canvas::addRectangle(const QRectF& where, const QColor& fill, const QPen& pen)
@@ -229,7 +122,7 @@ void Canvas::addRectangle(const QRectF& where, const QColor& fill, const QPen& p
     rectangle->setClipAxisRect(m_area);
     place(*rectangle->topLeft, *m_area, where.topLeft());
     place(*rectangle->bottomRight, *m_area, where.bottomRight());
-    rectangle->setBrush(fill);
+    rectangle->setBrush(m_style.tone(fill));
     rectangle->setPen(pen);
     rectangle->setAntialiased(false);
 }
@@ -271,42 +164,105 @@ void Canvas::addText(QPointF at, const QString& text, const Lettering& lettering
         label->setBrush(m_style.ground);
 }
 
-void Canvas::addLegend(const std::vector<std::pair<QString, QPen>>& entries)
+void Canvas::fillLegend(QCPLegend& legend, const std::vector<LegendEntry>& entries, double nameWidth)
 {
+    constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssDiamond,
+                                QCPScatterStyle::ssTriangle};
+    legend.setLayer(QStringLiteral("legend"));
+    legend.setFont(fontFor({.isSmall = true}));
+    legend.setTextColor(m_style.ink);
+    legend.setBrush(QColor(m_style.ground.red(), m_style.ground.green(), m_style.ground.blue(), 200));
+    legend.setBorderPen(Qt::NoPen);
+    legend.setIconSize(m_style.isGreyscale ? 34 : 18, 12);
+    legend.setRowSpacing(0);
+    legend.setMargins({4, 2, 2, 2});
+    for (const LegendEntry& entry : entries) {
+        auto* sample = new QCPCurve(m_area->axis(QCPAxis::atBottom), m_area->axis(QCPAxis::atLeft));
+        sample->setName(fitted(entry.name, nameWidth));
+        sample->setPen(entry.line);
+        if (entry.marker)
+            sample->setScatterStyle({shapes[static_cast<size_t>(entry.marker->shape)], entry.marker->pen,
+                                     entry.marker->fill, entry.marker->size});
+        sample->addToLegend(&legend);
+    }
+}
+
+void Canvas::addLegend(const std::vector<LegendEntry>& entries)
+{
+    if (m_style.isForPrint)
+        return addLegendBelow(entries);
     auto* legend = new QCPLegend;
     m_area->insetLayout()->addElement(legend, Qt::AlignBottom | Qt::AlignRight);
     m_area->insetLayout()->setMargins({2, 2, 2, 4});
-    legend->setLayer(QStringLiteral("legend"));
-    legend->setFont(fontFor({.isSmall = true}));
-    legend->setTextColor(m_style.ink);
-    legend->setBrush(QColor(m_style.ground.red(), m_style.ground.green(), m_style.ground.blue(), 200));
-    legend->setBorderPen(Qt::NoPen);
-    legend->setIconSize(16, 8);
-    legend->setRowSpacing(0);
-    legend->setMargins({4, 2, 2, 2});
-    for (const auto& [name, pen] : entries) {
-        auto* sample = new QCPCurve(m_area->axis(QCPAxis::atBottom), m_area->axis(QCPAxis::atLeft));
-        sample->setName(name);
-        sample->setPen(pen);
-        sample->addToLegend(legend);
-    }
+    fillLegend(*legend, entries, 0.42 * m_size.width());
+}
+
+void Canvas::addLegendBelow(const std::vector<LegendEntry>& entries)
+{
+    constexpr double iconWidth = 56;
+    if (entries.empty())
+        return;
+    double widest = 0;
+    for (const LegendEntry& entry : entries)
+        widest = std::max(widest, widthOf(entry.name));
+    const int columns =
+        std::clamp(static_cast<int>(m_size.width() / (widest + iconWidth)), 1, static_cast<int>(entries.size()));
+    // An empty cell beside it takes the spare width, which would otherwise be denied to the areas too.
+    auto* row = new QCPLayoutGrid;
+    auto* legend = new QCPLegend;
+    m_plot.plotLayout()->addElement(m_plot.plotLayout()->rowCount(), 0, row);
+    row->addElement(0, 0, legend);
+    row->addElement(0, 1, new QCPLayoutElement(&m_plot));
+    row->setColumnStretchFactor(1, 0.001);
+    legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    legend->setWrap(columns);
+    fillLegend(*legend, entries, m_size.width() - iconWidth);
+    legend->setMargins({8, 0, 4, 5});
+    const int height = legend->minimumOuterSizeHint().height();
+    legend->setSizeConstraintRect(QCPLayoutElement::scrOuterRect);
+    legend->setMaximumSize(qRound(columns * (widest + iconWidth)), height);
+    row->element(0, 1)->setMaximumSize(QWIDGETSIZE_MAX, height);
+    m_extraHeight += height;
+}
+
+void Canvas::addTextRow(int row, const QString& text, const Lettering& lettering)
+{
+    const QFont font = fontFor(lettering);
+    auto* element = new QCPTextElement(&m_plot,
+                                       m_style.isForPrint ? wrapText(text, font, m_size.width() - 20, mostLinesInPrint)
+                                                          : wrapText(text, font, m_size.width() - roomForButton, 2),
+                                       font);
+    element->setTextColor(lettering.colour);
+    element->setTextFlags(Qt::AlignLeft);
+    element->setMargins({8, row == 0 ? 6 : 0, 8, 3});
+    m_plot.plotLayout()->insertRow(row);
+    m_plot.plotLayout()->addElement(row, 0, element);
+    m_extraHeight += static_cast<QCPLayoutElement*>(element)->minimumOuterSizeHint().height();
+}
+
+void Canvas::addTitle(const QString& title)
+{
+    if (!title.isEmpty())
+        addTextRow(0, title, {.colour = m_style.ink, .isBold = true});
 }
 
 void Canvas::addFootnote(const QString& text)
 {
-    auto* note = new QCPTextElement(&m_plot, fitted(text, m_size.width() / 0.88 - 20), fontFor({.isSmall = true}));
-    note->setTextColor(m_style.faint());
-    note->setTextFlags(Qt::AlignLeft);
-    note->setMargins({8, 0, 8, 3});
-    m_plot.plotLayout()->addElement(m_plot.plotLayout()->rowCount(), 0, note);
+    addTextRow(m_plot.plotLayout()->rowCount(), text, {.colour = m_style.faint(), .isSmall = true});
 }
 
 std::vector<Mark> Canvas::finish()
 {
     const double forData = m_size.width() - std::accumulate(m_labelWidths.begin(), m_labelWidths.end(), 0.0);
-    for (int area = 0; area < m_areas->columnCount(); ++area)
-        m_areas->setColumnStretchFactor(
-            area, std::max(1.0, forData / m_areas->columnCount() + m_labelWidths[static_cast<size_t>(area)]));
+    auto* margins = new QCPMarginGroup(&m_plot);
+    margins->setParent(m_areas);
+    for (int area = 0; area < m_areas->columnCount(); ++area) {
+        const double width = forData / m_areas->columnCount();
+        m_areas->setColumnStretchFactor(area, std::max(1.0, width + m_labelWidths[static_cast<size_t>(area)]));
+        auto* axes = qobject_cast<QCPAxisRect*>(m_areas->element(0, area));
+        axes->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+        spaceLabels(*axes->axis(QCPAxis::atBottom), width - 30, m_metrics);
+    }
     return std::move(m_marks);
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/corpus/rows.h"
 #include "core/stats/summary.h"
+#include "core/text/table.h"
 #include "ui/figures/style.h"
 
 #include <QFontMetricsF>
@@ -11,6 +12,7 @@
 
 class QCPAxisRect;
 class QCPLayoutGrid;
+class QCPLegend;
 class QCustomPlot;
 
 namespace tagscope {
@@ -32,6 +34,12 @@ struct Marker {
     double size = 6;
     QPen pen = Qt::NoPen;
     QColor fill = Qt::transparent;
+};
+
+struct LegendEntry {
+    QString name;
+    QPen line;
+    std::optional<Marker> marker = {};
 };
 
 struct Lettering {
@@ -62,11 +70,13 @@ public:
     QSizeF size() const { return m_size; }
     double lineHeight() const { return m_metrics.height(); }
     double widthOf(const QString& text) const { return m_metrics.horizontalAdvance(text); }
-    /// Shortened in the middle.
-    QString fitted(const QString& text, double width) const
-    {
-        return m_metrics.elidedText(text, Qt::ElideMiddle, width);
-    }
+    /// Broken into lines of at most `width`. On screen, what does not fit into `height`, or one line, is left out.
+    QString fitted(const QString& text, double width, double height = 0) const;
+
+    /// In print, how tall the areas should be, and what titles, legends and footnotes add to that.
+    void wantHeight(double height) { m_wantedHeight = height; }
+    double wantedHeight() const { return m_wantedHeight; }
+    double extraHeight() const { return m_extraHeight; }
 
     /// Adds a pair of axes to the right of the last. What follows is drawn in it.
     void addArea(const Axis& x, const Axis& y, const QString& title = {});
@@ -77,8 +87,10 @@ public:
     /// Lying along x.
     void addBox(const TukeyBox& box, double y, double height, const QColor& colour);
     void addText(QPointF at, const QString& text, const Lettering& lettering = {});
-    /// In the area's lower right corner.
-    void addLegend(const std::vector<std::pair<QString, QPen>>& entries);
+    /// In the area's lower right corner on screen, and below in print.
+    void addLegend(const std::vector<LegendEntry>& entries);
+    void addLegendBelow(const std::vector<LegendEntry>& entries);
+    void addTitle(const QString& title);
     /// A line of small print under all areas.
     void addFootnote(const QString& text);
     void addMark(Mark mark);
@@ -88,11 +100,15 @@ public:
 
 private:
     QFont fontFor(const Lettering& lettering) const;
+    void fillLegend(QCPLegend& legend, const std::vector<LegendEntry>& entries, double nameWidth);
+    void addTextRow(int row, const QString& text, const Lettering& lettering);
 
     QCustomPlot& m_plot;
     QSizeF m_size;
     FigureStyle m_style;
     QFontMetricsF m_metrics;
+    double m_wantedHeight;
+    double m_extraHeight = 0;
     QCPLayoutGrid* m_areas;
     QCPAxisRect* m_area = nullptr;
     std::vector<double> m_labelWidths; ///< Left of each area.
@@ -100,6 +116,13 @@ private:
 };
 
 /// A result, ready to be drawn at any size and in any style.
-using Figure = std::function<void(Canvas&)>;
+struct Figure {
+    QString key; ///< For --plot, and for file names.
+    QString name;
+    QString caption; ///< States the method and the parameters.
+    std::function<Table(const Job&)> data;
+    std::function<void(Canvas&)> draw;
+    bool isSquare = false;
+};
 
 } // namespace tagscope

@@ -3,6 +3,7 @@
 
 #include "core/jobs/failure.h"
 #include "core/measure/findings.h"
+#include "core/measure/tables.h"
 #include "core/text/strings.h"
 
 namespace tagscope {
@@ -45,18 +46,23 @@ void drawCell(Canvas& canvas, const Measurement& measurement, size_t column, con
 
 Figure heatMapFigure(const MeasurementPtr& measurement, size_t sourceCount)
 {
-    return [=](Canvas& canvas) {
+    const auto draw = [=](Canvas& canvas) {
         const auto count = static_cast<double>(sourceCount);
         const double nameWidth = canvas.size().width() / 5;
         const QSizeF cell((canvas.size().width() - nameWidth - 50) / count,
                           (canvas.size().height() - 5 * canvas.lineHeight()) / count);
         std::map<double, QString> rows;
         std::map<double, QString> columns;
+        qsizetype lines = 1;
         for (size_t source = 0; source < sourceCount; ++source) {
             const QString& name = measurement->plan->request.pairs[source].sample;
-            rows[static_cast<double>(source) + 0.5] = canvas.fitted(name, nameWidth);
-            columns[static_cast<double>(source) + 0.5] = canvas.fitted(name, cell.width() - 6);
+            const double at = static_cast<double>(source) + 0.5;
+            rows[at] = canvas.fitted(name, nameWidth, cell.height());
+            columns[at] = canvas.fitted(name, cell.width() - 10);
+            lines = std::max({lines, rows[at].count(u'\n') + 1, columns[at].count(u'\n') + 1});
         }
+        canvas.wantHeight(canvas.lineHeight()
+                          * (3 + static_cast<double>(lines) + count * std::max(3.4, static_cast<double>(lines) + 0.5)));
         canvas.addArea({Text::tr("Samples' source"), 0, count, columns}, {Text::tr("Seed's source"), count, 0, rows});
         const bool showsInterval =
             cell.height() > 2.3 * canvas.lineHeight() && cell.width() > canvas.widthOf(describeInterval(Interval()));
@@ -65,7 +71,7 @@ Figure heatMapFigure(const MeasurementPtr& measurement, size_t sourceCount)
                 drawCell(canvas, *measurement, seed * sourceCount + sample,
                          {static_cast<double>(sample), static_cast<double>(seed), 1, 1}, showsInterval);
         }
-        QStringList notes{Text::tr("Mean and 95% interval; the bluer, the further above chance")};
+        QStringList notes{Text::tr("Mean and 95% interval; the deeper the shade, the further from chance")};
         if (const auto& baseline = measurement->results.back().summary;
             baseline && measurement->plan->columns.back().isBaseline())
             notes << Text::tr("Random tags: %1").arg(formatScore(baseline->mean));
@@ -73,6 +79,10 @@ Figure heatMapFigure(const MeasurementPtr& measurement, size_t sourceCount)
             notes.prepend(Text::tr("Synthetic data"));
         canvas.addFootnote(notes.join(u"   "));
     };
+    const QString caption = Text::tr("Cross-consistency: the mean score, with its 95% interval, when the seeds have "
+                                     "one source's tags (rows) and their samples another's (columns).");
+    return {u"heatmap"_s, Text::tr("Heat map of cross-consistency"), caption + u' ' + describeMethod(*measurement),
+            [=](const Job&) { return scoreTable(*measurement); }, draw};
 }
 
 } // namespace tagscope

@@ -2,6 +2,8 @@
 #include "ui/figures/neighbourhoodfigure.h"
 
 #include "core/jobs/failure.h"
+#include "core/measure/findings.h"
+#include "core/measure/tables.h"
 #include "core/text/strings.h"
 
 namespace tagscope {
@@ -38,6 +40,7 @@ public:
         const Interval years = yearRange();
         const double lastRow = rowOf(m_deepest - 1);
         const double bottom = lastRow + 1.4;
+        m_canvas.wantHeight(m_canvas.lineHeight() * (3 + 2.4 * (bottom + 0.6)));
         std::map<double, QString> rows{{seedRow, Text::tr("Seed")},
                                        {citedRow, m_view.showsCiting ? Text::tr("Linked") : Text::tr("Cited")}};
         if (m_deepest > 1)
@@ -156,9 +159,28 @@ bool NeighbourhoodView::shows(Neighbour::Role role) const
            && (role != Neighbour::Role::Citing || showsCiting);
 }
 
+std::vector<size_t> NeighbourhoodView::listed(const Neighbourhood& around) const
+{
+    std::vector<size_t> indices;
+    for (size_t index = 0; index < around.neighbours.size(); ++index) {
+        if (shows(around.neighbours[index].role))
+            indices.push_back(index);
+    }
+    return indices;
+}
+
 Figure neighbourhoodFigure(const std::shared_ptr<const Neighbourhood>& neighbourhood, const NeighbourhoodView& view)
 {
-    return [=](Canvas& canvas) { NeighbourhoodDrawing(canvas, *neighbourhood, view).draw(); };
+    const Plan& plan = *neighbourhood->plan;
+    QString caption = Text::tr("The seed “%1”, the papers that it cites in order of time, and under each the uncited "
+                               "papers drawn for it, marked by what they have in common with the seed (%2).")
+                          .arg(neighbourhood->seed.name(), describeSettings(plan.parameters()))
+                      + u' ' + neighbourhood->explain(view.column);
+    if (plan.corpus->isSynthetic())
+        caption += u' ' + syntheticNotice();
+    return {u"neighbourhood"_s, Text::tr("A seed's neighbourhood"), caption,
+            [=](const Job&) { return neighbourTable(*neighbourhood, view.column, view.listed(*neighbourhood)); },
+            [=](Canvas& canvas) { NeighbourhoodDrawing(canvas, *neighbourhood, view).draw(); }};
 }
 
 } // namespace tagscope

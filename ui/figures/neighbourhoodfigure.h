@@ -13,6 +13,8 @@ struct NeighbourhoodView {
     std::optional<size_t> picked;
 
     bool shows(Neighbour::Role role) const;
+    /// The indices of the neighbours that it shows.
+    std::vector<size_t> listed(const Neighbourhood& around) const;
 };
 
 /// The paper's Figure 1: the seed, its cited papers in order of time, and under each its negatives.

@@ -3,6 +3,7 @@
 
 #include "core/jobs/failure.h"
 #include "core/measure/findings.h"
+#include "core/measure/tables.h"
 #include "core/text/strings.h"
 
 namespace tagscope {
@@ -43,7 +44,7 @@ void drawThresholds(Canvas& canvas, const Measurement& measurement, size_t colum
             return std::abs(other.x() - pixel.x()) < canvas.widthOf(label) + 6
                    && std::abs(other.y() - pixel.y()) < canvas.lineHeight();
         });
-        if (isFree && at.x() < 0.88) {
+        if (isFree && at.x() < 0.88 && at.y() > 0.08) {
             labelled.push_back(pixel);
             canvas.addText(at, label,
                            {.anchor = Qt::AlignLeft | Qt::AlignTop,
@@ -58,20 +59,20 @@ void drawThresholds(Canvas& canvas, const Measurement& measurement, size_t colum
 
 Figure rocFigure(const MeasurementPtr& measurement, const std::vector<SeedScore>& ofSelected)
 {
-    return [=](Canvas& canvas) {
+    const auto draw = [=](Canvas& canvas) {
+        canvas.wantHeight(std::min(0.95 * canvas.size().width(), 36 * canvas.lineHeight()));
         constexpr double margin = 0.02;
         const FigureStyle& style = canvas.style();
         const Plan& plan = *measurement->plan;
         canvas.addArea({Text::tr("Share of uncited papers"), -margin, 1 + margin},
                        {Text::tr("Share of cited papers"), -margin, 1 + margin});
         canvas.addLine({0, 0}, {1, 1}, QPen(style.faint(), 1, Qt::DashLine));
-        std::vector<std::pair<QString, QPen>> legend;
+        std::vector<LegendEntry> legend;
         for (size_t column = 0; column < plan.columns.size(); ++column) {
             const SourcePair& pair = plan.columns[column].pair;
             if (const auto& curve = measurement->results[column].meanRoc; !curve.empty()) {
                 canvas.addCurve(fromOrigin(curve), style.lineOf(pair.sample));
-                legend.emplace_back(canvas.fitted(pair.name(), 0.42 * canvas.size().width()),
-                                    style.lineOf(pair.sample));
+                legend.push_back({pair.name(), style.lineOf(pair.sample)});
                 for (size_t i = 5; i < curve.size(); i += 10)
                     canvas.addMark({{curve[i].falseRate, curve[i].trueRate, 0, 0},
                                     Text::tr("%1\nThe mean ROC curve").arg(legendOf(plan, column)),
@@ -86,13 +87,22 @@ Figure rocFigure(const MeasurementPtr& measurement, const std::vector<SeedScore>
                 drawThresholds(canvas, *measurement, column, labelled);
         }
         if (!ofSelected.empty())
-            legend.emplace_back(Text::tr("selected seed"), QPen(style.ink, 2, Qt::DotLine));
+            legend.push_back({Text::tr("selected seed"), QPen(style.ink, 2, Qt::DotLine)});
         if (!legend.empty())
             canvas.addLegend(legend);
         const QString note = plan.parameters().countsTags() ? Text::tr("Mean ROC; ● at least so many shared tags")
                                                             : Text::tr("Mean ROC; ● at least this similarity");
         canvas.addFootnote(plan.corpus->isSynthetic() ? Text::tr("Synthetic data") + u"   "_s + note : note);
     };
+    const QString caption = Text::tr("Mean ROC curves: the share of cited papers against the share of uncited ones "
+                                     "that reach each likeness to the seed, averaged over the seeds. "
+                                     "Markers are the mean shares at single thresholds, and the diagonal is chance.");
+    return {u"roc"_s,
+            Text::tr("ROC curves"),
+            caption + u' ' + describeMethod(*measurement),
+            [=](const Job&) { return curveTable(*measurement); },
+            draw,
+            true};
 }
 
 } // namespace tagscope

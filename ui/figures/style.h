@@ -10,7 +10,13 @@ class QWidget;
 
 namespace tagscope {
 
-/// A source's Okabe-Ito colour, by its place in `order`. Any other, such as the baseline, is grey.
+class Corpus;
+
+/// The stored sources in the order in which they came to be, so that a new one changes no other's colour, and then
+/// those of `others` that are neither among them nor random.
+QStringList colourOrderOf(const Corpus& corpus, const QStringList& others);
+/// A source's Okabe-Ito colour, by its place in `order`. A union that is not there has its last source's, and any
+/// other, such as the baseline, is grey.
 QColor sourceColour(const QStringList& order, const QString& source);
 /// `share` of the way from `from` to `to`.
 QColor blend(const QColor& from, const QColor& to, double share);
@@ -20,12 +26,16 @@ struct FigureStyle {
     QColor ground = Qt::white;
     QColor ink = Qt::black;
     QStringList colourOrder;
+    bool isForPrint = false; ///< Then it grows in height, and shortens no text.
+    bool isGreyscale = false;
 
     static FigureStyle of(const QWidget& widget, const QStringList& colourOrder);
 
     QColor faint() const { return blend(ground, ink, 0.6); }
     QColor grid() const { return blend(ground, ink, 0.1); }
-    QColor colourOf(const QString& source) const { return sourceColour(colourOrder, source); }
+    QColor colourOf(const QString& source) const;
+    /// The colour, or its grey.
+    QColor tone(const QColor& colour) const;
     /// Dashed once the colours repeat.
     QPen lineOf(const QString& source) const;
     /// Black or white, whichever reads on `fill`.

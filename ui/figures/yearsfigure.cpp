@@ -3,11 +3,15 @@
 
 #include "core/jobs/failure.h"
 
+#include "core/measure/tables.h"
+#include "core/text/strings.h"
+
 namespace tagscope {
 
-Figure yearsFigure(const std::map<int, size_t>& papersByYear, bool isSynthetic)
+Figure yearsFigure(const Overview& overview, bool isSynthetic)
 {
-    return [=](Canvas& canvas) {
+    const auto draw = [isSynthetic, papersByYear = overview.papersByYear](Canvas& canvas) {
+        canvas.wantHeight(13 * canvas.lineHeight());
         if (papersByYear.empty())
             return canvas.addFootnote(Text::tr("No paper has a date."));
         double top = 0;
@@ -28,6 +32,9 @@ Figure yearsFigure(const std::map<int, size_t>& papersByYear, bool isSynthetic)
         if (isSynthetic)
             canvas.addFootnote(Text::tr("Synthetic data"));
     };
+    const QString caption = Text::tr("The number of papers by year of publication.");
+    return {u"years"_s, Text::tr("Papers by year"), isSynthetic ? caption + u' ' + syntheticNotice() : caption,
+            [table = yearTable(overview)](const Job&) { return table; }, draw};
 }
 
 } // namespace tagscope

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/models/paperlistmodel.h"
 
+#include "core/measure/resultfiles.h"
 #include "core/text/strings.h"
 
 namespace tagscope {
@@ -70,17 +71,30 @@ void SearchModel::relist()
         return;
     const PaperOrder order = sortColumn() < 0 ? PaperOrder::Id : orders[static_cast<size_t>(sortColumn())];
     startListing(
-        [corpus = workbench().corpus(), words = m_words, year = m_year, order](const Job& job) {
+        [planner = workbench().planner(), where = workbench().choices().parameters.where, words = m_words,
+         year = m_year, order](const Job& job) {
+            const CorpusPtr& corpus = planner->corpus();
+            const PaperSet among = where.isEmpty() ? nullptr : planner->papersOf(where, job);
             std::vector<Paper> papers = searchPapers(*corpus, words, order, job);
-            std::erase_if(papers, [&](Paper paper) { return year && corpus->links().date(paper).year() != year; });
+            std::erase_if(papers, [&](Paper paper) {
+                return (year && corpus->links().date(paper).year() != year)
+                       || (among && !std::ranges::binary_search(*among, paper));
+            });
             return papers;
         },
-        {{tr("Title"), tr("The paper's title."), Heading::Kind::LongWords},
-         {tr("Date"), tr("When it was published, as exactly as is known."), Heading::Kind::Words},
-         {tr("Journal"), tr("Where it was published."), Heading::Kind::Words},
-         {tr("Id"), tr("Its name in exported tables."), Heading::Kind::Words},
-         {tr("Cites"), tr("How many papers of this corpus it cites.")},
-         {tr("Cited"), tr("How many papers of this corpus cite it.")}});
+        {{u"title"_s, tr("Title"), tr("The paper's title."), Heading::Kind::LongWords},
+         {u"date"_s, tr("Date"), tr("When it was published, as exactly as is known."), Heading::Kind::Words},
+         {u"journal"_s, tr("Journal"), tr("Where it was published."), Heading::Kind::Words},
+         {u"id"_s, tr("Id"), tr("Its name in exported tables."), Heading::Kind::Words},
+         {u"references"_s, tr("Cites"), tr("How many papers of this corpus it cites.")},
+         {u"citations"_s, tr("Cited"), tr("How many papers of this corpus cite it.")}});
+}
+
+TableModel::CsvSaver SearchModel::csvSaver() const
+{
+    return [corpus = workbench().corpus(), listed = papers()](const QString& path, const Job& job) {
+        writePapers(*corpus, listed, path, job);
+    };
 }
 
 Cell SearchModel::cell(size_t row, size_t column) const

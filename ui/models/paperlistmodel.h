@@ -30,6 +30,7 @@ protected:
     /// When `list` is done, calls `adopt` and shows its papers.
     void startListing(
         const Lister& list, const std::vector<Heading>& headings, const std::function<void()>& adopt = [] {});
+    const std::vector<Paper>& papers() const { return m_papers; }
     int sortColumn() const { return m_sortColumn; }
     Workbench& workbench() const { return m_workbench; }
     /// Empty while it loads.
@@ -53,6 +54,7 @@ public:
 
     void search(const QString& words, std::optional<int> year);
     Cell cell(size_t row, size_t column) const override;
+    CsvSaver csvSaver() const override;
 
 private:
     enum Columns { Title, Published, Journal, Id, References, Citations };

@@ -2,6 +2,7 @@
 #include "ui/models/seedmodel.h"
 
 #include "core/measure/findings.h"
+#include "core/measure/resultfiles.h"
 #include "core/text/strings.h"
 
 namespace tagscope {
@@ -42,16 +43,26 @@ void SeedModel::relist()
     if (!m_wanted || m_wanted->plan->corpus != workbench().corpus())
         return;
     std::vector<Heading> headings{
-        {tr("Seed"), tr("The seed's title. Press Enter to see its neighbourhood."), Heading::Kind::LongWords},
-        {tr("Date"), tr("When the seed was published."), Heading::Kind::Words},
-        {tr("Cited"),
+        {u"title"_s, tr("Seed"), tr("The seed's title. Press Enter to see its neighbourhood."),
+         Heading::Kind::LongWords},
+        {u"date"_s, tr("Date"), tr("When the seed was published."), Heading::Kind::Words},
+        {u"positives"_s, tr("Cited"),
          tr("How many of its references were drawn. With one or two, a score can only be near 0, a half or 1.")}};
     for (size_t column = 0; column < m_wanted->results.size(); ++column)
-        headings.push_back({excerpt(m_wanted->plan->columns[column].pair.name(), 22),
+        headings.push_back({u"score"_s, excerpt(m_wanted->plan->columns[column].pair.name(), 22),
                             tr("The seed's own score under %1.").arg(legendOf(*m_wanted->plan, column))});
     startListing([measurement = m_wanted,
                   column = sortColumn()](const Job& job) { return sortedSeeds(*measurement, column, job); },
                  headings, [this] { m_shown = m_wanted; });
+}
+
+TableModel::CsvSaver SeedModel::csvSaver() const
+{
+    if (!m_wanted)
+        return {};
+    return [measurement = m_wanted](const QString& path, const Job& job) {
+        writeSeeds(*measurement, ColumnNaming::Source, path, job);
+    };
 }
 
 Cell SeedModel::cell(size_t row, size_t column) const

@@ -18,6 +18,7 @@ public:
 
     void setMeasurement(MeasurementPtr measurement);
     Cell cell(size_t row, size_t column) const override;
+    CsvSaver csvSaver() const override;
 
 private:
     void relist() override;

@@ -1,27 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/models/tablemodel.h"
 
-#include "core/text/strings.h"
+#include "ui/figures/style.h"
 #include "ui/widgets/labels.h"
 
 #include <numeric>
 
 namespace tagscope {
-
-Cell Cell::count(size_t value)
-{
-    return {formatCount(value), static_cast<double>(value)};
-}
-
-Cell Cell::score(std::optional<double> value, int decimals)
-{
-    return {value ? formatScore(*value, decimals) : u"–"_s, value};
-}
-
-Cell Cell::percent(std::optional<double> share)
-{
-    return {share ? formatPercent(*share) : u"–"_s, share};
-}
 
 int TableModel::rowCount(const QModelIndex& parent) const
 {
@@ -38,16 +23,18 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const auto content = [&] { return cell(static_cast<size_t>(index.row()), static_cast<size_t>(index.column())); };
-    const bool isNumber = m_headings[static_cast<size_t>(index.column())].kind == Heading::Kind::Number;
+    const bool isNumber = m_headings[static_cast<size_t>(index.column())].isNumeric();
     switch (role) {
     case Qt::DisplayRole:
         return content().text;
     case Qt::TextAlignmentRole:
         return headerData(index.column(), Qt::Horizontal, role);
     case Qt::DecorationRole: {
-        const QColor swatch = index.column() == 0 ? content().swatch : QColor();
-        return swatch.isValid() ? swatchIcon(swatch) : QVariant();
+        const QString source = content().source;
+        return source.isEmpty() ? QVariant() : swatchIcon(sourceColour(m_colourOrder, source));
     }
+    case Qt::ForegroundRole:
+        return content().isFaint ? QColor(0x8c8c8c) : QVariant();
     case Qt::ToolTipRole: {
         const Cell shown = content();
         const QString tip = shown.tip.isEmpty() && !isNumber ? shown.text : shown.tip;
@@ -66,9 +53,12 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role == Qt::DisplayRole)
         return heading.title;
     if (role == Qt::ToolTipRole)
-        return plainToolTip(heading.tip);
+        return heading.tip.isEmpty() ? QVariant() : plainToolTip(heading.tip);
+    // Short words that follow a number would run into it if they were set to the left.
+    const bool followsNumber =
+        heading.kind == Heading::Kind::Words && section > 0 && m_headings[static_cast<size_t>(section) - 1].isNumeric();
     if (role == Qt::TextAlignmentRole)
-        return ((heading.kind == Heading::Kind::Number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+        return ((heading.isNumeric() || followsNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
     return {};
 }
 
@@ -91,18 +81,20 @@ void TableModel::announceCells()
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
-void GridModel::setRows(std::vector<Heading> headings, std::vector<Row> rows)
+void GridModel::setTable(Table table, const QStringList& colourOrder)
 {
-    replace(std::move(headings), rows.size(), [&] {
-        m_cells = std::move(rows);
+    replace(table.headings, table.rows.size(), [&] {
+        m_table = std::move(table);
+        setColourOrder(colourOrder);
         applyOrder();
     });
 }
 
-Cell GridModel::cell(size_t row, size_t column) const
+TableModel::CsvSaver GridModel::csvSaver() const
 {
-    const Row& cells = m_cells[m_order[row]];
-    return column < cells.size() ? cells[column] : Cell();
+    if (m_table.headings.empty())
+        return {};
+    return [table = m_table](const QString& path, const Job&) { table.writeCsv(path); };
 }
 
 int GridModel::sortedRow(size_t original) const
@@ -124,11 +116,11 @@ void GridModel::sort(int column, Qt::SortOrder order)
 
 void GridModel::applyOrder()
 {
-    m_order.resize(m_cells.size());
+    m_order.resize(m_table.rows.size());
     std::iota(m_order.begin(), m_order.end(), 0);
     const auto column = static_cast<size_t>(m_sortColumn);
     const auto key = [&](size_t row) {
-        const Cell sorted = column < m_cells[row].size() ? m_cells[row][column] : Cell();
+        const Cell sorted = m_table.cell(row, column);
         return std::pair(sorted.number, sorted.text.toCaseFolded());
     };
     if (m_sortColumn >= 0)

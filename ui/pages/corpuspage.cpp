@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/pages/corpuspage.h"
 
+#include "core/measure/tables.h"
 #include "core/text/strings.h"
 #include "ui/dialogs/uniondialog.h"
 #include "ui/figures/yearsfigure.h"
@@ -35,7 +36,8 @@ CorpusPage::CorpusPage(Workbench& workbench)
     m_tabs->addTab(makeBrowser(), tr("Papers"));
     setContent(m_tabs);
     connect(&workbench, &Workbench::choicesChanged, this, [this] {
-        if (m_unions != this->workbench().choices().unions)
+        const Choices& choices = this->workbench().choices();
+        if (m_unions != choices.unions || m_where != choices.parameters.where)
             invalidate();
     });
     connect(&workbench, &Workbench::corpusChanged, this, [this] {
@@ -50,15 +52,15 @@ QWidget* CorpusPage::makeOverview()
 {
     auto* addUnion = new QPushButton(tr("Add a union…"));
     connect(addUnion, &QPushButton::clicked, this, [this] { (new UnionDialog(workbench(), this))->open(); });
-    auto* yearTable = new TableView(m_years, u"yearTable"_s, tr("Papers by year"));
-    yearTable->horizontalHeader()->setStretchLastSection(true);
-    connect(yearTable, &TableView::rowActivated, this,
+    auto* years = new TableView(m_years, u"yearTable"_s, tr("Papers by year"));
+    years->horizontalHeader()->setStretchLastSection(true);
+    connect(years, &TableView::rowActivated, this,
             [this](int row) { browseYear(m_years.cell(static_cast<size_t>(row), 0).text.toInt()); });
     connect(m_yearPlot, &PlotView::markClicked, this, [this](const Mark& mark) { browseYear(mark.item); });
     QWidget* sources =
         stacked({new TableView(m_sources, u"sourceTable"_s, tr("Sources")), inRow({nullptr, addUnion})}, 0);
     return stacked({split(u"overview"_s, Qt::Vertical, {sources, 42},
-                          {split(u"years"_s, Qt::Horizontal, {m_yearPlot, 82}, {yearTable, 18}), 58}),
+                          {split(u"years"_s, Qt::Horizontal, {m_yearPlot, 82}, {years, 18}), 58}),
                     m_graph},
                    0);
 }
@@ -103,39 +105,20 @@ void CorpusPage::refresh()
     QStringList counted = m_unions;
     counted.removeIf([&](const QString& name) { return SourceSpec::parse(*workbench().corpus(), name).isRandom(); });
     search();
-    lane().start([corpus = workbench().corpus(), counted](const Job& job) { return overviewOf(*corpus, counted, job); },
-                 [this](const Overview& overview) { showOverview(overview); });
+    m_where = workbench().choices().parameters.where;
+    lane().start(
+        [planner = workbench().planner(), counted, where = m_where](const Job& job) {
+            return overviewOf(*planner->corpus(), counted, job,
+                              where.isEmpty() ? nullptr : planner->papersOf(where, job));
+        },
+        [this](const Overview& overview) { showOverview(overview); });
 }
 
 void CorpusPage::showOverview(const Overview& overview)
 {
-    std::vector<GridModel::Row> sources;
-    for (const SourceFacts& source : overview.sources)
-        sources.push_back({{source.fromCitations ? tr("%1 (made from citations)").arg(source.name) : source.name,
-                            {},
-                            sourceColour(workbench().colourOrder(), source.name)},
-                           Cell::count(source.assignments),
-                           Cell::count(source.distinctTags),
-                           Cell::count(source.taggedPapers),
-                           Cell::percent(source.coverage),
-                           Cell::score(source.mean),
-                           Cell::score(source.median, 1)});
-    m_sources.setRows(
-        {{tr("Source"), tr("Who or what gave the tags. a+b is the union of both."), Heading::Kind::LongWords},
-         {tr("Assignments"), tr("How many times a tag was given to a paper.")},
-         {tr("Distinct tags"), tr("How many different tags it uses.")},
-         {tr("Tagged papers"), tr("Papers with at least one of its tags.")},
-         {tr("Coverage"), tr("The share of all papers that have at least one of its tags.")},
-         {tr("Mean per paper"), tr("Tags per paper, counting untagged papers as 0.")},
-         {tr("Median"), tr("Half of all papers have no more tags than this.")}},
-        std::move(sources));
-    std::vector<GridModel::Row> years;
-    for (const auto& [year, papers] : overview.papersByYear)
-        years.push_back({{QString::number(year)}, Cell::count(papers)});
-    m_years.setRows({{tr("Year"), tr("The year of publication."), Heading::Kind::Words},
-                     {tr("Papers"), tr("Press Enter to list them.")}},
-                    std::move(years));
-    m_yearPlot->setFigure(yearsFigure(overview.papersByYear, workbench().corpus()->isSynthetic()));
+    m_sources.setTable(sourceTable(overview), workbench().colourOrder());
+    m_years.setTable(yearTable(overview), {});
+    m_yearPlot->setFigure(yearsFigure(overview, workbench().corpus()->isSynthetic()));
     m_graph->setText(overview.describeGraph());
     showAnswer(overview.headline());
     if (std::exchange(m_wantsSearchFocus, false))

@@ -46,6 +46,7 @@ private:
     PaperPane* m_paperPane;
     QPushButton* m_makeSeed;
     QStringList m_unions;
+    QStringList m_where;
     std::optional<int> m_year;
     std::optional<Paper> m_picked;
     bool m_wantsSearchFocus = false;

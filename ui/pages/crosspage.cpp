@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/pages/crosspage.h"
 
+#include "core/measure/tables.h"
 #include "core/text/strings.h"
 #include "ui/figures/resultfigures.h"
-#include "ui/models/resulttables.h"
+#include "ui/widgets/answerview.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/namebox.h"
 #include "ui/widgets/notespane.h"
 #include "ui/widgets/plotview.h"
 #include "ui/widgets/resultview.h"
@@ -18,20 +20,23 @@ namespace tagscope {
 
 CrossPage::CrossPage(Workbench& workbench)
     : Page(workbench, u"crossPage"_s)
-    , m_views(new QTabBar)
-    , m_seedSource(new QComboBox)
-    , m_sampleSource(new QComboBox)
+    , m_views(makeViewTabs(u"crossViews"_s, {tr("Heat map"), tr("Boxes"), tr("One direction"), tr("Tag by tag")}))
+    , m_seedSource(new NameBox(u"seedSource"_s, tr("Seeds:")))
+    , m_sampleSource(new NameBox(u"sampleSource"_s, tr("Samples:")))
     , m_content(new QStackedWidget)
     , m_plot(new PlotView(workbench, u"matrixPlot"_s, tr("Every source against every other")))
     , m_strip(new SeedStrip(workbench, false))
     , m_notes(new NotesPane(workbench))
     , m_oneDirection(new ResultView(workbench, true))
+    , m_agreement(new AnswerView(workbench, u"agreement"_s))
 {
     auto* table = new TableView(m_scores, u"matrixTable"_s, tr("Scores of all pairs"));
     m_content->addWidget(split(u"matrix"_s, Qt::Vertical, {stacked({m_plot, m_strip}, 0), 68},
                                {split(u"matrixTables"_s, Qt::Horizontal, {table, 70}, {m_notes, 30}), 32}));
     m_content->addWidget(m_oneDirection);
-    setContent(m_content, makeControls());
+    m_content->addWidget(m_agreement);
+    setContent(m_content);
+    setControls(makeControls());
     m_strip->watch(*m_plot);
     m_strip->hide();
 
@@ -47,47 +52,36 @@ CrossPage::CrossPage(Workbench& workbench)
 
 QWidget* CrossPage::makeControls()
 {
-    m_views->setObjectName(u"crossViews"_s);
-    m_views->setAccessibleName(tr("View"));
-    m_views->setDrawBase(false);
-    m_views->addTab(tr("Heat map"));
-    m_views->addTab(tr("Boxes"));
-    m_views->addTab(tr("One direction"));
     m_views->setTabToolTip(OneDirection,
                            plainToolTip(tr("One cell alone. With “Tagged papers only”, just the seeds need the first "
                                            "source's tags, and just their samples the second's: "
                                            "a few papers tagged by people can test a machine.")));
     connect(m_views, &QTabBar::currentChanged, this, &CrossPage::switchView);
-    QWidgetList chooser;
-    for (const auto& [box, name, label] : {std::tuple(m_seedSource, u"seedSource"_s, tr("Seeds:")),
-                                           {m_sampleSource, u"sampleSource"_s, tr("Samples:")}}) {
-        box->setObjectName(name);
-        box->setAccessibleName(label);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(16);
+    for (const NameBox* box : {m_seedSource, m_sampleSource})
         connect(box, &QComboBox::activated, this, &CrossPage::invalidate);
-        chooser << new QLabel(label) << box;
-    }
-    m_pairChooser = inRow(chooser);
+    m_pairChooser = inRow({m_seedSource->labelled(), m_sampleSource->labelled()});
     m_pairChooser->hide();
     return inRow({m_views, nullptr, m_pairChooser});
 }
 
-void CrossPage::offerSources()
-{
-    const QStringList offered = workbench().offeredSources();
-    for (QComboBox* box : {m_seedSource, m_sampleSource}) {
-        const qsizetype kept = offered.indexOf(box->currentText());
-        box->clear();
-        box->addItems(offered);
-        box->setCurrentIndex(static_cast<int>(kept >= 0 ? kept : (box == m_sampleSource ? offered.size() - 1 : 0)));
-    }
-}
-
 void CrossPage::refresh()
 {
-    offerSources();
-    if (m_views->currentIndex() == OneDirection) {
+    const QStringList offered = workbench().offeredSources();
+    m_seedSource->offer(offered);
+    m_sampleSource->offer(offered, offered.value(offered.size() - 1));
+    if (m_views->currentIndex() == TagByTag) {
+        if (requireSources(2))
+            lane().start(
+                [planner = workbench().planner(), choices = workbench().choices()](const Job& job) {
+                    const PlanPtr plan = planner->plan({crossPairs(choices.sources), choices.parameters}, job);
+                    return agreementAnswer(*plan, agreementsOf(*plan, job));
+                },
+                [this](const Answer& answer) {
+                    m_agreement->setAnswer(answer);
+                    m_content->setCurrentWidget(m_agreement);
+                    showAnswer(answer.headline);
+                });
+    } else if (m_views->currentIndex() == OneDirection) {
         if (m_seedSource->count() > 0 || requireSources(1))
             measurePairs({{m_seedSource->currentText(), m_sampleSource->currentText()}},
                          [this](const MeasurementPtr& measurement) {
@@ -101,7 +95,7 @@ void CrossPage::refresh()
                          m_matrix = measurement;
                          m_sourceCount = count;
                          m_strip->setMeasurement(measurement);
-                         showScores(m_scores, *measurement, workbench().colourOrder());
+                         m_scores.setTable(scoreTable(*measurement), workbench().colourOrder());
                          m_notes->showNotes(*measurement);
                          drawMatrix();
                          m_content->setCurrentIndex(0);
@@ -113,7 +107,7 @@ void CrossPage::switchView()
 {
     m_pairChooser->setVisible(m_views->currentIndex() == OneDirection);
     const bool showsMatrix = isCurrent() && m_matrix && m_content->currentIndex() == 0 && m_content->isVisible();
-    if (showsMatrix && m_views->currentIndex() != OneDirection)
+    if (showsMatrix && m_views->currentIndex() <= Boxes)
         drawMatrix();
     else
         invalidate();
@@ -121,7 +115,7 @@ void CrossPage::switchView()
 
 void CrossPage::drawMatrix()
 {
-    if (!m_matrix || m_views->currentIndex() == OneDirection)
+    if (!m_matrix || m_views->currentIndex() > Boxes)
         return;
     const bool showsBoxes = m_views->currentIndex() == Boxes;
     m_strip->setVisible(showsBoxes);

@@ -4,17 +4,18 @@
 #include "ui/models/tablemodel.h"
 #include "ui/pages/page.h"
 
-class QComboBox;
 class QTabBar;
 
 namespace tagscope {
 
+class AnswerView;
+class NameBox;
 class NotesPane;
 class PlotView;
 class ResultView;
 class SeedStrip;
 
-/// Do two taggers agree? Every pair of sources as a heat map or as boxes, or one direction alone.
+/// Do two taggers agree? Every pair of sources as a heat map or as boxes, one direction alone, or tag by tag.
 class CrossPage : public Page
 {
     Q_OBJECT
@@ -23,24 +24,25 @@ public:
     explicit CrossPage(Workbench& workbench);
 
 private:
-    enum View { HeatMap, Boxes, OneDirection };
+    enum View { HeatMap, Boxes, OneDirection, TagByTag };
 
     QWidget* makeControls();
     void refresh() override;
-    void offerSources();
+
     void switchView();
     void drawMatrix();
     void openCell(size_t column);
 
     QTabBar* m_views;
-    QComboBox* m_seedSource;
-    QComboBox* m_sampleSource;
+    NameBox* m_seedSource;
+    NameBox* m_sampleSource;
     QWidget* m_pairChooser = nullptr;
     QStackedWidget* m_content;
     PlotView* m_plot;
     SeedStrip* m_strip;
     NotesPane* m_notes;
     ResultView* m_oneDirection;
+    AnswerView* m_agreement;
     GridModel m_scores;
     MeasurementPtr m_matrix;
     size_t m_sourceCount = 0;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/pages/neighbourhoodpage.h"
 
+#include "core/measure/tables.h"
 #include "core/text/strings.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -31,10 +32,11 @@ NeighbourhoodPage::NeighbourhoodPage(Workbench& workbench)
 {
     scaleFont(*m_seedTitle, 1, QFont::DemiBold);
     m_makeSeed->setObjectName(u"makeSeed"_s);
-    setContent(
-        split(u"neighbourhood"_s, Qt::Vertical, {stacked({m_seedTitle, m_plot}, 1), 54},
-              {split(u"neighbourTables"_s, Qt::Horizontal, {m_table, 55}, {stacked({m_tags, m_makeSeed}, 0), 45}), 46}),
-        makeControls());
+    setContent(split(
+        u"neighbourhood"_s, Qt::Vertical, {stacked({m_seedTitle, m_plot}, 1), 54},
+        {split(u"neighbourTables"_s, Qt::Horizontal, {m_table, 55}, {stacked({m_tags, m_makeSeed}, 0), 45}), 46}));
+    setControls(makeControls());
+    m_table->hideKeys({u"id"_s});
 
     connect(&workbench, &Workbench::choicesChanged, this, &NeighbourhoodPage::invalidate);
     connect(&workbench, &Workbench::selectionChanged, this, &NeighbourhoodPage::invalidate);
@@ -181,28 +183,8 @@ void NeighbourhoodPage::listNeighbours()
         return;
     m_view.showsUndrawn = m_showUndrawn->isChecked();
     m_view.showsCiting = m_showCiting->isChecked();
-    const Parameters& parameters = m_shown->plan->parameters();
-    std::vector<GridModel::Row> rows;
-    m_listed.clear();
-    for (size_t i = 0; i < m_shown->neighbours.size(); ++i) {
-        const Neighbour& paper = m_shown->neighbours[i];
-        if (!m_view.shows(paper.role))
-            continue;
-        m_listed.push_back(i);
-        const double t = paper.t[m_view.column];
-        rows.push_back({{(paper.role == Neighbour::Role::Negative ? u"   "_s : QString()) + describeRole(paper.role)},
-                        {toQString(paper.heading.date.iso())},
-                        {paper.heading.name()},
-                        {describeSimilarity(parameters, t), t},
-                        Cell::count(paper.tagCounts[m_view.column])});
-    }
-    m_papers.setRows(
-        {{tr("Role"), tr("Each uncited paper stands under the cited one that it was drawn for."), Heading::Kind::Words},
-         {tr("Date"), tr("When it was published."), Heading::Kind::Words},
-         {tr("Title"), tr("Press Enter to make a paper the seed."), Heading::Kind::LongWords},
-         {parameters.countsTags() ? tr("Shared") : tr("Similarity"), tr("What it has in common with the seed.")},
-         {tr("Tags"), tr("How many tags it has from this source.")}},
-        std::move(rows));
+    m_listed = m_view.listed(*m_shown);
+    m_papers.setTable(neighbourTable(*m_shown, m_view.column, m_listed), {});
     pick(m_view.picked);
 }
 

@@ -96,11 +96,14 @@ Page::Page(Workbench& workbench, const QString& name)
     });
 }
 
-void Page::setContent(QWidget* content, QWidget* controls)
+void Page::setContent(QWidget* content)
 {
     m_stack->addWidget(content);
-    if (controls != nullptr)
-        qobject_cast<QBoxLayout*>(layout())->insertWidget(1, controls);
+}
+
+void Page::setControls(QWidget* controls)
+{
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(1, controls);
 }
 
 void Page::invalidate()

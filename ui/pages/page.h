@@ -33,8 +33,9 @@ protected:
     virtual void refresh() = 0;
     void invalidate();
 
-    /// `controls` stay in view beside a message too.
-    void setContent(QWidget* content, QWidget* controls = nullptr);
+    void setContent(QWidget* content);
+    /// They stay in view beside a message too.
+    void setControls(QWidget* controls);
     void showAnswer(const QString& headline);
     /// In place of the content: why there is none, and what to do.
     void showMessage(const QString& message);

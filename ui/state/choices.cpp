@@ -20,6 +20,8 @@ QString settingsKey(const Corpus& corpus)
     return u"corpora/"_s + QString::fromLatin1(QCryptographicHash::hash(path, QCryptographicHash::Sha1).toHex());
 }
 
+} // namespace
+
 bool isSourceOf(const Corpus& corpus, const QString& written)
 {
     try {
@@ -28,16 +30,6 @@ bool isSourceOf(const Corpus& corpus, const QString& written)
         return false;
     }
 }
-
-template <typename Enum, size_t Count>
-void readChoice(const QVariant& saved, const std::array<const char*, Count>& names, Enum& value)
-{
-    const auto* const found = std::ranges::find(names, saved.toString(), toQString);
-    if (found != names.end())
-        value = static_cast<Enum>(found - names.begin());
-}
-
-} // namespace
 
 Choices Choices::load(const Corpus& corpus)
 {
@@ -59,17 +51,7 @@ Choices Choices::load(const Corpus& corpus)
         }
     }
 
-    Parameters& parameters = choices.parameters;
-    for (const auto& [key, count] : {std::pair(u"n"_s, &parameters.seeds),
-                                     {u"k"_s, &parameters.positives},
-                                     {u"m"_s, &parameters.negatives},
-                                     {u"minReferences"_s, &parameters.minReferences}})
-        *count = std::max(saved.value(key, *count).toUInt(), 1U);
-    parameters.randomSeed = saved.value(u"randomSeed"_s, 1).toUInt();
-    parameters.taggedOnly = saved[u"taggedOnly"_s].toBool();
-    readChoice(saved[u"granularity"_s], granularityNames, parameters.granularity);
-    readChoice(saved[u"similarity"_s], similarityNames, parameters.similarity);
-    readChoice(saved[u"match"_s], matchNames, parameters.match);
+    choices.parameters = Parameters::fromJson(QJsonObject::fromVariantMap(saved[u"parameters"_s].toMap()));
     return choices;
 }
 
@@ -78,20 +60,10 @@ void Choices::save(const Corpus& corpus) const
     QStringList stored;
     for (const Source& source : corpus.sources())
         stored << source.name;
-    QSettings().setValue(
-        settingsKey(corpus),
-        QVariantMap{{u"stored"_s, stored},
-                    {u"unions"_s, unions},
-                    {u"sources"_s, sources},
-                    {u"n"_s, parameters.seeds},
-                    {u"k"_s, parameters.positives},
-                    {u"m"_s, parameters.negatives},
-                    {u"minReferences"_s, parameters.minReferences},
-                    {u"randomSeed"_s, static_cast<qulonglong>(parameters.randomSeed)},
-                    {u"taggedOnly"_s, parameters.taggedOnly},
-                    {u"granularity"_s, toQString(granularityNames[static_cast<size_t>(parameters.granularity)])},
-                    {u"similarity"_s, toQString(similarityNames[static_cast<size_t>(parameters.similarity)])},
-                    {u"match"_s, toQString(matchNames[static_cast<size_t>(parameters.match)])}});
+    QSettings().setValue(settingsKey(corpus), QVariantMap{{u"stored"_s, stored},
+                                                          {u"unions"_s, unions},
+                                                          {u"sources"_s, sources},
+                                                          {u"parameters"_s, parameters.json().toVariantMap()}});
 }
 
 } // namespace tagscope

@@ -19,4 +19,7 @@ struct Choices {
     bool operator==(const Choices&) const = default;
 };
 
+/// Whether the text is a stored source of the corpus, or a union that names one.
+bool isSourceOf(const Corpus& corpus, const QString& written);
+
 } // namespace tagscope

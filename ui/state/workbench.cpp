@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/state/workbench.h"
 
-#include <algorithm>
+#include "ui/figures/style.h"
 
 namespace tagscope {
 
@@ -43,12 +43,7 @@ QStringList Workbench::offeredSources() const
 
 QStringList Workbench::colourOrder() const
 {
-    std::vector<Source> sources = m_corpus ? m_corpus->sources() : std::vector<Source>();
-    std::ranges::sort(sources, {}, &Source::id);
-    QStringList names;
-    for (const Source& source : sources)
-        names << source.name;
-    return names + m_choices.unions;
+    return m_corpus ? colourOrderOf(*m_corpus, m_choices.unions) : QStringList();
 }
 
 void Workbench::select(const std::optional<Selection>& selection)

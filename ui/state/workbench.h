@@ -16,6 +16,13 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
+/// Work that writes a file, or the corpus.
+struct FileJob {
+    std::function<QString(const Job&)> work; ///< On a worker. It returns what to tell the user, if anything.
+    bool changesCorpus = false;              ///< So that it must be opened again.
+    std::function<void()> then = {};
+};
+
 /// The state that all pages share: the open corpus, the panel's choices and the selected seed.
 class Workbench : public QObject
 {
@@ -37,7 +44,7 @@ public:
     void saveChoices() const;
     /// The stored sources, then the unions.
     QStringList offeredSources() const;
-    /// The same in the order in which they came to be, so that a new source changes no other's colour.
+    /// As colourOrderOf(), with the unions.
     QStringList colourOrder() const;
 
     const std::optional<Selection>& selection() const { return m_selection; }
@@ -50,6 +57,9 @@ signals:
     /// The user wants to see why the selected seed scores as it does.
     void neighbourhoodRequested();
     void searchRequested();
+    /// The user wants to see the seeds and their scores.
+    void seedsRequested();
+    void fileJobRequested(const tagscope::FileJob& job);
 
 private:
     Tasks m_tasks;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/widgets/layouts.h"
 
+#include "core/jobs/failure.h"
+
 #include <QBoxLayout>
 
 namespace tagscope {
@@ -38,6 +40,18 @@ QWidget* inRow(const QWidgetList& widgets)
     for (QWidget* widget : widgets)
         widget != nullptr ? layout->addWidget(widget) : layout->addStretch(1);
     return holder;
+}
+
+QTabBar* makeViewTabs(const QString& name, const QStringList& titles)
+{
+    auto* tabs = new QTabBar;
+    tabs->setObjectName(name);
+    tabs->setAccessibleName(Text::tr("View"));
+    tabs->setDrawBase(false);
+    tabs->setUsesScrollButtons(false);
+    for (const QString& title : titles)
+        tabs->addTab(title);
+    return tabs;
 }
 
 void fillWith(QWidget& parent, QWidget* child)

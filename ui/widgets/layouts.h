@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QSplitter>
+#include <QTabBar>
 
 namespace tagscope {
 
@@ -16,6 +17,8 @@ QSplitter* split(const QString& name, Qt::Orientation orientation, Pane first, P
 QWidget* stacked(const QWidgetList& widgets, int growing);
 /// Side by side. A null widget is a gap that grows.
 QWidget* inRow(const QWidgetList& widgets);
+/// Switches between the views of a page.
+QTabBar* makeViewTabs(const QString& name, const QStringList& titles);
 void fillWith(QWidget& parent, QWidget* child);
 
 } // namespace tagscope

@@ -22,23 +22,32 @@ NotesPane::NotesPane(Workbench& workbench)
         workbench.changeChoices([&](Choices& choices) {
             if (url == remedyUrl(Caution::Remedy::TaggedOnly))
                 choices.parameters.taggedOnly = true;
-            else
+            else if (url == remedyUrl(Caution::Remedy::MatchByLabel))
                 choices.parameters.match = Match::Label;
+            else
+                choices.parameters.seeds = Caution::manySeeds;
         });
     });
 }
 
 void NotesPane::showNotes(const Measurement& measurement)
 {
+    showNotes(cautions(measurement), {describeSample(measurement), generalCaution()});
+}
+
+void NotesPane::showNotes(const std::vector<Caution>& cautions, const QStringList& notes)
+{
+    const std::array remedies{QString(), tr("Use tagged papers only"), tr("Match tags by label"),
+                              tr("Use %1 seeds").arg(formatCount(Caution::manySeeds))};
     QString html;
-    for (const Caution& caution : cautions(measurement)) {
-        const QString remedy =
-            caution.remedy == Caution::Remedy::TaggedOnly ? tr("Use tagged papers only") : tr("Match tags by label");
+    for (const Caution& caution : cautions) {
+        const QString& remedy = remedies[static_cast<size_t>(caution.remedy)];
         html += uR"(<p><b style="color:#d55e00">⚠</b> %1 %2</p>)"_s.arg(
-            caution.text.toHtmlEscaped(),
-            caution.remedy == Caution::Remedy::None ? QString() : htmlLink(remedyUrl(caution.remedy), remedy));
+            caution.text.toHtmlEscaped(), remedy.isEmpty() ? QString() : htmlLink(remedyUrl(caution.remedy), remedy));
     }
-    showHtml(html + htmlParagraph(describeSample(measurement)) + htmlParagraph(generalCaution()));
+    for (const QString& note : notes)
+        html += htmlParagraph(note);
+    showHtml(html);
 }
 
 } // namespace tagscope

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/measure/measurement.h"
+#include "core/measure/findings.h"
 #include "ui/widgets/labels.h"
 
 namespace tagscope {
@@ -16,6 +16,7 @@ class NotesPane : public TextPane
 public:
     explicit NotesPane(Workbench& workbench);
     void showNotes(const Measurement& measurement);
+    void showNotes(const std::vector<Caution>& cautions, const QStringList& notes);
 };
 
 } // namespace tagscope

@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QToolButton>
 #include <QToolTip>
 #include <QVBoxLayout>
 
@@ -57,6 +58,17 @@ PlotView::PlotView(Workbench& workbench, const QString& name, const QString& acc
     offer(tr("Zoom &in"), Qt::Key_Plus, [this] { zoomBy(0.7); });
     offer(tr("Zoom &out"), Qt::Key_Minus, [this] { zoomBy(1 / 0.7); });
     offer(tr("Show &all"), Qt::Key_0, [this] { resetZoom(); });
+    offer(tr("&Export…"), tr("Ctrl+E"), [this] { emit exportRequested(); });
+
+    auto* exportButton = new QToolButton;
+    exportButton->setObjectName(QStringLiteral("exportFigure"));
+    exportButton->setText(tr("Export…"));
+    exportButton->setAutoRaise(true);
+    scaleFont(*exportButton, 0.88, QFont::Normal);
+    connect(exportButton, &QToolButton::clicked, this, &PlotView::exportRequested);
+    auto* corner = new QVBoxLayout(m_plot);
+    corner->setContentsMargins({});
+    corner->addWidget(exportButton, 0, Qt::AlignRight | Qt::AlignBottom);
 }
 
 QWidget* PlotView::surface() const
@@ -87,8 +99,8 @@ void PlotView::redraw()
     if (m_isDirty)
         return m_marks.clear();
     Canvas canvas(*m_plot, m_plot->size(), FigureStyle::of(*this, m_workbench.colourOrder()));
-    if (m_figure)
-        m_figure(canvas);
+    if (m_figure.draw)
+        m_figure.draw(canvas);
     m_marks = canvas.finish();
     const QList<QCPAxisRect*> areas = m_plot->axisRects();
     std::vector<QRectF> wholeRanges;
@@ -103,7 +115,6 @@ void PlotView::redraw()
         area.axis(QCPAxis::atLeft)->setRange(m_zoom[i].top(), m_zoom[i].bottom());
     }
     m_plot->replot(QCustomPlot::rpQueuedRefresh);
-    emit redrawn();
 }
 
 /// Also keeps the view from leaving the data.

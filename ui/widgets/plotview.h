@@ -18,6 +18,7 @@ public:
     PlotView(Workbench& workbench, const QString& name, const QString& accessibleName);
 
     void setFigure(Figure figure);
+    const Figure& figure() const { return m_figure; }
     /// For marks of seeds, which are too many to carry a text each.
     void setSeedDescriber(std::function<QString(const Mark&)> describe) { m_describeSeed = std::move(describe); }
     void resetZoom();
@@ -31,7 +32,7 @@ public:
 signals:
     void markClicked(const tagscope::Mark& mark);
     void markActivated(const tagscope::Mark& mark);
-    void redrawn();
+    void exportRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

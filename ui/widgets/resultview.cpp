@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/widgets/resultview.h"
 
+#include "core/measure/tables.h"
 #include "core/text/strings.h"
 #include "ui/figures/resultfigures.h"
-#include "ui/models/resulttables.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/notespane.h"
 #include "ui/widgets/plotview.h"
@@ -62,8 +62,8 @@ void ResultView::setMeasurement(const MeasurementPtr& measurement)
     m_strip->setMeasurement(measurement);
     drawBoxes();
     m_roc->setFigure(rocFigure(measurement));
-    showScores(m_scores, *measurement, m_workbench.colourOrder());
-    showThresholds(m_thresholds, *measurement, m_workbench.colourOrder());
+    m_scores.setTable(scoreTable(*measurement), m_workbench.colourOrder());
+    m_thresholds.setTable(thresholdTable(*measurement), m_workbench.colourOrder());
     m_notes->showNotes(*measurement);
 }
 

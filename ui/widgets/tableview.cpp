@@ -64,11 +64,12 @@ void TableView::fitColumns()
         for (int row = 0; row < std::min(m_model.rowCount(), measuredRows); ++row) {
             const Cell cell = m_model.cell(static_cast<size_t>(row), static_cast<size_t>(column));
             // Titles arrive later, and the columns are then fitted again.
-            m_isFitted &= column > 0 || !cell.text.isEmpty();
-            width = std::max(width,
-                             metrics.horizontalAdvance(cell.text) + (cell.swatch.isValid() ? 2 * metrics.height() : 0));
+            m_isFitted &= heading.kind != Heading::Kind::LongWords || !cell.text.isEmpty();
+            width = std::max(width, metrics.horizontalAdvance(cell.text)
+                                        + (cell.source.isEmpty() ? 0 : 3 * metrics.height() / 2));
         }
-        setColumnWidth(column, std::min(width + padding, 24 * metrics.averageCharWidth()));
+        setColumnHidden(column, m_hiddenKeys.contains(heading.key));
+        setColumnWidth(column, std::min(width + padding, 26 * metrics.averageCharWidth()));
     }
     stretchLongColumn();
 }

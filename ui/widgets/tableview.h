@@ -15,6 +15,9 @@ class TableView : public QTableView
 public:
     TableView(TableModel& model, const QString& name, const QString& accessibleName);
 
+    const TableModel& tableModel() const { return m_model; }
+    /// Columns that are only for export.
+    void hideKeys(const QStringList& keys) { m_hiddenKeys = keys; }
     /// Selects a row, or none, without rowPicked().
     void showRow(std::optional<int> row);
 
@@ -33,6 +36,7 @@ private:
     void stretchLongColumn();
 
     TableModel& m_model;
+    QStringList m_hiddenKeys;
     bool m_isFitted = false;
     bool m_isShowingRow = false;
 };

@@ -79,7 +79,9 @@ FileActions::FileActions(Workbench& workbench, QWidget& window)
 {
     connect(&workbench, &Workbench::corpusChanged, this, &FileActions::updateActions);
     connect(&workbench.tasks(), &Tasks::runningChanged, this, &FileActions::updateActions);
-    connect(&workbench.tasks(), &Tasks::corpusOutdated, this, &FileActions::reopen);
+    connect(&workbench.tasks(), &Tasks::corpusOutdated, this,
+            [this] { reopen(tr("Another program has changed the corpus, so it was opened again.")); });
+    connect(&workbench, &Workbench::fileJobRequested, this, &FileActions::run);
     connect(&m_lane, &TaskLane::failed, this, &FileActions::explain);
     connect(&m_lane, &TaskLane::cancelled, this, [this] { emit reported(tr("Cancelled. Nothing was changed."), {}); });
     updateActions();
@@ -158,14 +160,28 @@ void FileActions::open(const QString& path)
                      [this](const CorpusPtr& corpus) { adopt(corpus); });
 }
 
-void FileActions::reopen()
+void FileActions::reopen(const QString& notice)
 {
     if (m_workbench.corpus() && !m_lane.isBusy() && begin(false))
         m_lane.start([path = m_workbench.corpus()->path()](const Job& job) { return Corpus::open(path, job); },
-                     [this](const CorpusPtr& corpus) {
+                     [this, notice](const CorpusPtr& corpus) {
                          m_workbench.setCorpus(corpus);
-                         emit reported(tr("Another program has changed the corpus, so it was opened again."), {});
+                         emit reported(notice, {});
                      });
+}
+
+void FileActions::run(const FileJob& job)
+{
+    if (!begin(true))
+        return;
+    m_lane.start(job.work, [this, job](const QString& notice) {
+        if (job.changesCorpus)
+            reopen(notice);
+        else if (!notice.isEmpty())
+            emit reported(notice, {});
+        if (job.then)
+            job.then();
+    });
 }
 
 void FileActions::openDemo()
@@ -219,12 +235,10 @@ void FileActions::importInto(const QString& corpusPath, const QStringList& paths
 
 void FileActions::exportTo(const QString& folder)
 {
-    if (m_workbench.corpus() && begin(true))
-        m_lane.start(
-            [corpus = m_workbench.corpus(), folder](const Job& job) { return exportTables(*corpus, folder, job); },
-            [this, folder](const QStringList&) {
-                emit reported(tr("The tables are in %1.").arg(QDir::toNativeSeparators(folder)), {});
-            });
+    if (m_workbench.corpus())
+        run({[corpus = m_workbench.corpus(), folder](const Job& job) {
+            return savedNotice(exportTables(*corpus, folder, job));
+        }});
 }
 
 void FileActions::adopt(const CorpusPtr& corpus)
@@ -243,18 +257,18 @@ void FileActions::adopt(const CorpusPtr& corpus)
 void FileActions::explain(const Failure& failure)
 {
     const auto retry = [this](const QString& text, const std::function<void(ReadOptions&)>& change) {
-        return Answer{text, [again = m_retryImport, change] { again(change); }};
+        return Reply{text, [again = m_retryImport, change] { again(change); }};
     };
-    std::vector<Answer> answers;
+    std::vector<Reply> replies;
     if (failure.remedy() == Failure::Remedy::ChooseEncoding)
-        answers = {retry(tr("Read as Western (windows-1252)"),
+        replies = {retry(tr("Read as Western (windows-1252)"),
                          [](ReadOptions& options) { options.encoding = u"windows-1252"_s; })};
     if (failure.remedy() == Failure::Remedy::ChooseDateOrder)
-        answers = {retry(tr("Day first"), [](ReadOptions& options) { options.dateOrder = DateOrder::DayFirst; }),
+        replies = {retry(tr("Day first"), [](ReadOptions& options) { options.dateOrder = DateOrder::DayFirst; }),
                    retry(tr("Month first"), [](ReadOptions& options) { options.dateOrder = DateOrder::MonthFirst; })};
     showMessageBox(&m_window, QMessageBox::Warning,
                    m_retryImport ? failure.message() + u"\n\n"_s + tr("Nothing was imported.") : failure.message(),
-                   answers);
+                   replies);
 }
 
 } // namespace tagscope

@@ -26,6 +26,7 @@ public:
     void open(const QString& path);
     /// What a drop does: opens a corpus, and imports anything else.
     void take(const QStringList& paths);
+    void run(const FileJob& job);
     /// Whether stopping now would throw away an import or an export.
     bool isWriting() const { return m_lane.isBusy() && m_isWriting; }
 
@@ -45,7 +46,7 @@ private:
     bool begin(bool isWriting);
     void choosePaths(const QString& title, int fileMode, const QString& filter,
                      const std::function<void(const QStringList&)>& use);
-    void reopen();
+    void reopen(const QString& notice);
     void openDemo();
     void importInto(const QString& corpusPath, const QStringList& paths, const ReadOptions& options);
     void exportTo(const QString& folder);

@@ -3,11 +3,16 @@
 
 #include "core/text/strings.h"
 #include "ui/dialogs/messages.h"
+#include "ui/pages/augmentpage.h"
+#include "ui/pages/comparepage.h"
 #include "ui/pages/consistencypage.h"
+#include "ui/pages/convergencepage.h"
 #include "ui/pages/corpuspage.h"
 #include "ui/pages/crosspage.h"
 #include "ui/pages/neighbourhoodpage.h"
+#include "ui/pages/reviewpage.h"
 #include "ui/pages/startpage.h"
+#include "ui/pages/trendspage.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/window/jobbar.h"
@@ -44,6 +49,7 @@ QStringList localPaths(const QMimeData& data)
 
 MainWindow::MainWindow()
     : m_files(m_workbench, *this)
+    , m_exports(m_workbench, m_files, *this)
     , m_navigation(new QListWidget)
     , m_pages(new QStackedWidget)
     , m_corpusPage(new CorpusPage(m_workbench))
@@ -91,6 +97,7 @@ MainWindow::MainWindow()
         }
     });
     connect(&m_workbench, &Workbench::neighbourhoodRequested, this, [this] { turnTo(m_neighbourhoodPage); });
+    connect(&m_workbench, &Workbench::seedsRequested, this, [this] { turnTo(m_consistencyPage); });
     connect(&m_workbench, &Workbench::searchRequested, this, [this] {
         turnTo(m_corpusPage);
         m_corpusPage->focusSearch();
@@ -102,6 +109,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // These use the workbench, which as a member would go before them.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
     delete m_jobBar;
 }
@@ -112,8 +120,13 @@ void MainWindow::addPages()
         {new StartPage(m_files), tr("Start"), tr("Open or import a corpus")},
         {m_corpusPage, tr("Corpus"), tr("What is in here?")},
         {m_consistencyPage, tr("Consistency"), tr("How consistent is each source?")},
+        {new ComparePage(m_workbench), tr("Comparison"), tr("Is B better than A? Did this batch get worse?")},
+        {new AugmentPage(m_workbench), tr("Augmentation"), tr("Do the added tags help?")},
         {new CrossPage(m_workbench), tr("Cross-consistency"), tr("Do two taggers agree?")},
-        {m_neighbourhoodPage, tr("Neighbourhood"), tr("Why did this seed score so?")}};
+        {m_neighbourhoodPage, tr("Neighbourhood"), tr("Why did this seed score so?")},
+        {new TrendsPage(m_workbench), tr("Trends"), tr("Where and when is tagging weak?")},
+        {new ConvergencePage(m_workbench), tr("Convergence"), tr("Have I sampled enough?")},
+        {new ReviewPage(m_workbench), tr("Review"), tr("What should my staff check?")}};
     int width = 0;
     for (const auto& [page, name, question] : pages) {
         m_pages->addWidget(page);
@@ -122,6 +135,7 @@ void MainWindow::addPages()
         item->setSizeHint({0, 2 * fontMetrics().height() + 6});
         width = std::max(width, fontMetrics().horizontalAdvance(item->text()));
     }
+    m_pages->setObjectName(u"pages"_s);
     m_navigation->setObjectName(u"navigation"_s);
     m_navigation->setAccessibleName(tr("Pages"));
     m_navigation->setFrameShape(QFrame::NoFrame);
@@ -133,11 +147,14 @@ void MainWindow::addMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     m_files.fillMenu(*file);
+    file->addSeparator();
+    m_exports.fillFileMenu(*file);
+    file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int row = 0; row < m_navigation->count(); ++row)
-        view->addAction(m_navigation->item(row)->text().trimmed(), tr("Ctrl+%1").arg(row + 1), this,
+        view->addAction(m_navigation->item(row)->text().trimmed(), tr("Ctrl+%1").arg((row + 1) % 10), this,
                         [this, row] { m_navigation->setCurrentRow(row); });
     view->addSeparator();
     view->addActions({m_neighbourhoodPage->backAction(), m_neighbourhoodPage->forwardAction()});
@@ -173,6 +190,8 @@ void MainWindow::addMeasureMenu()
     menu->addAction(tr("&Draw again"), tr("Ctrl+R"), m_panel, &ParameterPanel::drawAgain);
     menu->addAction(tr("&Reset to the paper's values"), tr("Ctrl+Shift+R"), m_panel, &ParameterPanel::resetParameters);
     menu->addAction(tr("Select &no seed"), tr("Ctrl+Shift+A"), this, [this] { m_workbench.select({}); });
+    menu->addSeparator();
+    m_exports.fillMeasureMenu(*menu);
     menu->addSeparator();
     menu->addAction(tr("&Cancel the running job"), tr("Ctrl+."), m_jobBar, &JobBar::cancelShownJob);
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "ui/window/exportactions.h"
 #include "ui/window/fileactions.h"
 
 #include <QMainWindow>
@@ -45,6 +46,7 @@ private:
 
     Workbench m_workbench;
     FileActions m_files;
+    ExportActions m_exports;
     QListWidget* m_navigation;
     QStackedWidget* m_pages;
     CorpusPage* m_corpusPage;

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/window/parameterpanel.h"
 
+#include "core/corpus/attributes.h"
 #include "core/text/strings.h"
+#include "ui/dialogs/filterdialog.h"
 #include "ui/dialogs/uniondialog.h"
 #include "ui/figures/style.h"
 #include "ui/widgets/countslider.h"
@@ -19,7 +21,7 @@
 namespace tagscope {
 namespace {
 
-QLabel* sectionTitle(const QString& text)
+QLabel* sectionLabel(const QString& text)
 {
     auto* title = new QLabel(text);
     scaleFont(*title, 1, QFont::DemiBold);
@@ -81,8 +83,8 @@ ParameterPanel::ParameterPanel(Workbench& workbench)
     layout->setContentsMargins(8, 8, 10, 6);
     layout->setSpacing(7);
     layout->addWidget(makeSources(), 1);
-    for (QWidget* part : QWidgetList{sectionTitle(tr("Sample")), m_seeds, m_positives, m_negatives, makeOptions(),
-                                     inRow({m_drawAgain, reset})})
+    for (QWidget* part : QWidgetList{sectionLabel(tr("Sample")), makeFilter(), m_seeds, m_positives, m_negatives,
+                                     makeOptions(), inRow({m_drawAgain, reset})})
         layout->addWidget(part);
 
     connect(&workbench, &Workbench::corpusChanged, this, [this] {
@@ -102,7 +104,7 @@ CountSlider* ParameterPanel::bind(CountSlider* slider, uint32_t Parameters::*cou
 
 QWidget* ParameterPanel::makeSources()
 {
-    QLabel* title = sectionTitle(tr("&Sources to compare"));
+    QLabel* title = sectionLabel(tr("&Sources to compare"));
     title->setBuddy(m_sources);
     m_sources->setObjectName(u"sources"_s);
     m_sources->setAccessibleName(tr("Sources to compare"));
@@ -132,6 +134,29 @@ QWidget* ParameterPanel::makeSources()
     return stacked({title, m_sources, inRow({add, m_removeUnion})}, 1);
 }
 
+QWidget* ParameterPanel::makeFilter()
+{
+    m_filter = makeLabel(u"filter"_s);
+    m_filter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_clearFilter = new QPushButton(u"✕"_s);
+    m_clearFilter->setObjectName(u"clearFilter"_s);
+    m_clearFilter->setAccessibleName(tr("Remove the filter"));
+    m_clearFilter->setFixedWidth(2 * fontMetrics().height());
+    auto* edit = new QPushButton(tr("Fi&lter…"));
+    edit->setObjectName(u"editFilter"_s);
+    edit->setToolTip(
+        plainToolTip(tr("Limit the seeds by date, journal, attribute or words. Every page follows the filter.")));
+    const auto use = [this](const QStringList& conditions) {
+        change([&](Parameters& parameters) { parameters.where = conditions; });
+    };
+    connect(edit, &QPushButton::clicked, this, [this, use] {
+        (new FilterDialog(m_workbench, tr("Filter the seeds"), m_workbench.choices().parameters.where, this, use))
+            ->open();
+    });
+    connect(m_clearFilter, &QPushButton::clicked, this, [use] { use({}); });
+    return inRow({m_filter, m_clearFilter, edit});
+}
+
 QWidget* ParameterPanel::makeOptions()
 {
     auto* options = new QWidget;
@@ -156,7 +181,7 @@ QWidget* ParameterPanel::makeOptions()
            tr("A seed must cite at least this many usable papers of the corpus. Seeds with just one or two give jumpy "
               "scores."));
     form->addRow(m_taggedOnly);
-    form->addRow(sectionTitle(tr("Comparison")));
+    form->addRow(sectionLabel(tr("Comparison")));
     addRow(tr("S&imilarity"), m_similarity,
            tr("Shared tags: the number that two papers have in common.\nJaccard: that number as a share of all their "
               "tags.\n"
@@ -216,6 +241,11 @@ void ParameterPanel::showChoices()
     for (int row = 0; row < m_sources->count(); ++row)
         m_sources->item(row)->setCheckState(choices.sources.contains(m_listed[row]) ? Qt::Checked : Qt::Unchecked);
     const Parameters& parameters = choices.parameters;
+    m_filter->setText(parameters.where.isEmpty()
+                          ? tr("From all papers")
+                          : tr("Only %1").arg(excerpt(describeConditions(parameters.where), 70)));
+    scaleFont(*m_filter, 1, parameters.where.isEmpty() ? QFont::Normal : QFont::DemiBold);
+    m_clearFilter->setVisible(!parameters.where.isEmpty());
     m_seeds->setCount(parameters.seeds);
     m_positives->setCount(parameters.positives);
     m_negatives->setCount(parameters.negatives);

@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QListWidget;
 class QPushButton;
 class QSpinBox;
@@ -28,6 +29,7 @@ public:
 
 private:
     QWidget* makeSources();
+    QWidget* makeFilter();
     QWidget* makeOptions();
     CountSlider* bind(CountSlider* slider, uint32_t Parameters::*count);
     template <typename Enum>
@@ -48,6 +50,8 @@ private:
     QSpinBox* m_minReferences;
     QCheckBox* m_taggedOnly;
     QPushButton* m_drawAgain;
+    QLabel* m_filter = nullptr;
+    QPushButton* m_clearFilter = nullptr;
     QStringList m_listed;
     bool m_isShowing = false;
 };

@@ -24,7 +24,7 @@ private slots:
         QTest::newRow("title, gaps, semicolons")
             << QByteArray("Our papers; 2020\n\nID;Title;DATE;\n;;;\np1;Café, tea;14.03.2019;\n\np2;Milk;1.2.2020;\n");
         QTest::newRow("tabs, other order")
-            << QByteArray("date\tnote\t id \ttitle\n14 March 2019\tx\tp1\tCafé, tea\nFeb 1, 2020\t\tp2\tMilk\n");
+            << QByteArray("date\t\t id \ttitle\n14 March 2019\tx\tp1\tCafé, tea\nFeb 1, 2020\t\tp2\tMilk\n");
         QTest::newRow("month first, settled later")
             << QByteArray("id|title|date\np2|Milk|2/1/2020\np1|Café, tea|3/14/2019\n");
         QTest::newRow("day first") << QByteArray("id|title|date\np2|Milk|01/02/2020\np1|Café, tea|14/03/2019\n");

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/jobs/random.h"
-#include "core/stats/summary.h"
+#include "core/stats/inference.h"
 #include "tests/support/suite.h"
 
 namespace tagscope::test {
@@ -33,6 +33,28 @@ private slots:
         std::fill_n(tosses.begin(), 5000, 1);
         COMPARE_NEAR(meanInterval(tosses, 1).value().high, 0.5 + 1.959964 * 0.5 / std::sqrt(9999), 1e-9);
         QVERIFY(!meanInterval(std::vector{0.7}, 1));
+    }
+
+    void testsAgreeWithSciPy()
+    {
+        // SciPy 1.17's wilcoxon and mannwhitneyu, both asymptotic and without continuity correction. 0.3 - 0.2 ties
+        // with 0.1.
+        COMPARE_NEAR(signedRankP(std::vector{0.3 - 0.2, -0.05, 0.2, 0.0, 0.1, 0.35, -0.1, 0.05, 0.15, 1e-15, 0.3, 0.1}),
+                     0.027292680728474263, 1e-12);
+        COMPARE_NEAR(rankSumP(std::vector{0.5, 0.5, 0.7, 0.9, 1.0, 1.0, 0.8}, std::vector{0.5, 0.4, 0.6, 0.7, 0.2}),
+                     0.048888322392428886, 1e-12);
+        QCOMPARE(signedRankP(std::vector{0.0, 0.0}), 1.0);
+        // Its binomtest(7, 20).proportion_ci(method="wilson").
+        QCOMPARE(shareInterval(7, 20).low, 0.1811918241010821);
+        QCOMPARE(shareInterval(7, 20).high, 0.5671457233147637);
+    }
+
+    void holmAgreesWithStatsmodels()
+    {
+        const std::vector expected{0.04, 0.09, 0.09, 0.025, 0.6};
+        const std::vector adjusted = holmAdjusted(std::vector{0.01, 0.04, 0.03, 0.005, 0.6});
+        for (size_t test = 0; test < expected.size(); ++test)
+            QCOMPARE(adjusted.at(test), expected[test]);
     }
 
     void randomNumbersAreSplitMix64()

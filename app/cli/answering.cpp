@@ -1,0 +1,200 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/answering.h"
+
+#include "app/cli/console.h"
+#include "app/cli/resultjson.h"
+#include "core/analysis/saved.h"
+#include "core/jobs/failure.h"
+#include "core/text/savefile.h"
+#include "core/text/strings.h"
+
+#include <QFileInfo>
+
+namespace tagscope::cli {
+namespace {
+
+QJsonArray warnOf(const std::vector<Caution>& cautions)
+{
+    const std::array remedies{QString(), u"--tagged-only"_s, u"--match label"_s, u"-n %1"_s.arg(Caution::manySeeds)};
+    QJsonArray warnings;
+    for (const Caution& caution : cautions) {
+        const QString& remedy = remedies[static_cast<size_t>(caution.remedy)];
+        const QString text = remedy.isEmpty() ? caution.text : caution.text + u' ' + Text::tr("Try %1.").arg(remedy);
+        printWarning(wrapped(Text::tr("Caution: %1").arg(text)));
+        warnings << text;
+    }
+    return warnings;
+}
+
+/// The first, unless `key` names another.
+template <typename Item>
+const Item& chosen(const std::vector<Item>& items, const QString& key, const QString& option)
+{
+    if (items.empty())
+        throw Failure(Text::tr("This result has nothing for %1.").arg(option));
+    QStringList keys;
+    for (const Item& item : items)
+        keys << item.key;
+    if (!key.isEmpty() && !keys.contains(key))
+        throw Failure(Text::tr("%1 takes %2 here, not “%3”.").arg(option, keys.join(u'|'), key),
+                      Failure::Remedy::FixCall);
+    return items[static_cast<size_t>(std::max<qsizetype>(keys.indexOf(key), 0))];
+}
+
+} // namespace
+
+void declareParameters(Arguments& arguments, Parameters& parameters)
+{
+    arguments.countOrAll("-k", parameters.positives, Text::tr("Cited papers for each seed (10)."));
+    arguments.countOrAll("-m", parameters.negatives, Text::tr("Uncited papers for each cited one (2)."));
+    arguments.choice("-g,--granularity", parameters.granularity, granularityNames,
+                     Text::tr("How close in time an uncited paper must be (month)."));
+    arguments.custom("--random-seed", u"0…"_s, Text::tr("The same number gives the same draws (1)."),
+                     [&parameters](const QString& text) {
+                         bool isNumber = false;
+                         parameters.randomSeed = static_cast<uint64_t>(text.toLongLong(&isNumber));
+                         return isNumber && !text.contains(u'-');
+                     });
+    arguments.count("--min-references", parameters.minReferences, Text::tr("Usable references that a seed needs (1)."));
+    arguments.flag("--tagged-only", parameters.taggedOnly,
+                   Text::tr("Leave out papers that lack tags from a source named."));
+    arguments.choice("--similarity", parameters.similarity, similarityNames,
+                     Text::tr("How two papers' tags are compared (overlap)."));
+    arguments.choice("--match", parameters.match, matchNames, Text::tr("What makes two tags the same (id)."));
+}
+
+void ChoiceOptions::declare(Arguments& arguments)
+{
+    arguments.texts("--source", sources, Text::tr("Once for each source: a, a+b, random, a+random:b."));
+    arguments.countOrAll("-n", parameters.seeds, Text::tr("Seed papers (100)."));
+    declareParameters(arguments, parameters);
+    arguments.texts(
+        "--where", parameters.where,
+        Text::tr(
+            "Limit the seeds: year=2015..2019, year=2019-03, journal=Pain, search=asthma, or an attribute=value."));
+    arguments.text("--analysis", analysis, Text::tr("Take the sources and parameters from this saved analysis."));
+}
+
+void ChoiceOptions::resolve(const Corpus& corpus, bool needsSources, const Job& job)
+{
+    if (!analysis.isEmpty()) {
+        if (!sources.isEmpty() || parameters != Parameters())
+            throw Failure(Text::tr("--analysis brings its own sources and parameters, so give no others."),
+                          Failure::Remedy::FixCall);
+        const SavedAnalysis saved = findAnalysis(corpus, analysis, job);
+        sources = saved.sources;
+        parameters = saved.parameters;
+    }
+    if (needsSources && sources.isEmpty())
+        throw Failure(Text::tr("Name at least one --source. The info command lists them."), Failure::Remedy::FixCall);
+}
+
+void FigureOptions::declare(Arguments& arguments, const QString& plots)
+{
+    arguments.text("--figure", m_path, Text::tr("Draw a figure into this .pdf, .svg, .png or .tiff file."));
+    arguments.text("--plot", m_plot, Text::tr("Which figure: %1 (the first).").arg(plots));
+    arguments.number("--width-mm", PrintOptions::widths, Text::tr("Its width (183)."),
+                     [this](double value) { m_print.widthMm = value; });
+    arguments.number("--dpi", PrintOptions::resolutions, Text::tr("Its resolution as PNG or TIFF (300)."),
+                     [this](double value) { m_print.dpi = value; });
+    arguments.number("--font-size", PrintOptions::fontSizes, Text::tr("Its text, in points (7)."),
+                     [this](double value) { m_print.fontPoints = value; });
+    arguments.text("--title", m_print.title, Text::tr("Its title (none)."));
+    arguments.flag("--greyscale", m_print.isGreyscale, Text::tr("Draw it without colour."));
+    arguments.flag("--figure-data", m_withData, Text::tr("Also write its data beside it, as .csv."));
+    arguments.flag("--caption", m_withCaption, Text::tr("Also write its caption beside it, as .txt."));
+}
+
+void FigureOptions::check() const
+{
+    if (isWanted())
+        figureFormatOf(m_path);
+    else if (m_withData || m_withCaption)
+        throw Failure(Text::tr("--figure-data and --caption need a --figure."), Failure::Remedy::FixCall);
+}
+
+void FigureOptions::write(const std::vector<Figure>& figures, const QStringList& colourOrder, const Job& job)
+{
+    if (!isWanted())
+        return;
+    const Figure& figure = chosen(figures, m_plot, u"--plot"_s);
+    m_print.colourOrder = colourOrder;
+    saveFile(m_path, renderFigure(figure, m_print, figureFormatOf(m_path)).encoded());
+    if (m_withData)
+        saveFigureData(figure, m_path, job);
+    if (m_withCaption)
+        saveCaption(figure, m_path);
+}
+
+void protectCorpus(const QString& corpusPath, const QStringList& files)
+{
+    for (const QString& file : files) {
+        if (QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(corpusPath))
+            throw Failure(Text::tr("%1 is the corpus itself. Name another file to write to.").arg(file),
+                          Failure::Remedy::FixCall);
+    }
+}
+
+void AnsweringCommand::declare(Arguments& arguments)
+{
+    m_choices.declare(arguments);
+    arguments.text("--csv", m_csvFile, Text::tr("Write a table of the result to this file."));
+    arguments.text("--table", m_table, Text::tr("Which table, by its key in the JSON (the first)."));
+    arguments.text("--save", m_saveAs,
+                   Text::tr("Keep the sources, parameters and scores in the corpus under this name."));
+    arguments.number("--fail-below", {0, 1}, Text::tr("Exit with 3 if a mean's whole interval lies below this."),
+                     [this](double value) { m_failBelow = value; });
+    if (!plots().isEmpty())
+        m_figure.declare(arguments, plots());
+}
+
+Output AnsweringCommand::run(const QString& corpusPath, const Job& job)
+{
+    check();
+    m_figure.check();
+    protectCorpus(corpusPath, {m_csvFile});
+    const CorpusPtr corpus = Corpus::open(corpusPath, job);
+    m_choices.resolve(*corpus, needsSources(), job);
+    Output output;
+    const Answer found = answer(Planner(corpus), output, job);
+    m_figure.write(found.figures, colourOrderOf(*corpus, sources()), job);
+    writeTable(found);
+
+    QStringList paragraphs{corpus->isSynthetic() ? syntheticNotice() : QString(), wrapped(found.headline)};
+    for (const Table& table : found.tables) {
+        output.json[table.key] = table.json();
+        paragraphs << formatTable(table, &table != &found.tables.front());
+    }
+    output.paragraphs = paragraphs + QStringList{wrapped(found.notes.join(u' '))} + output.paragraphs;
+    output.json[u"headline"] = found.headline;
+    output.json[u"cautions"] = warnOf(found.cautions);
+    if (found.measurement) {
+        addMeasurement(output.json, *found.measurement);
+        checkLimit(*found.measurement, output);
+        if (!m_saveAs.isEmpty())
+            saveAnalysis(*found.measurement, m_saveAs, job);
+    }
+    return output;
+}
+
+void AnsweringCommand::writeTable(const Answer& answer) const
+{
+    if (!m_csvFile.isEmpty())
+        chosen(answer.tables, m_table, u"--table"_s).writeCsv(m_csvFile);
+}
+
+void AnsweringCommand::checkLimit(const Measurement& measurement, Output& output) const
+{
+    if (!m_failBelow)
+        return;
+    QStringList below;
+    for (const size_t column : columnsBelow(measurement, *m_failBelow))
+        below << measurement.plan->columns[column].pair.name();
+    output.json[u"below_limit"] = QJsonArray::fromStringList(below);
+    if (!below.isEmpty()) {
+        printWarning(Text::tr("The whole interval lies below %1 for: %2.").arg(*m_failBelow).arg(listOf(below)));
+        output.exitCode = BelowLimit;
+    }
+}
+
+} // namespace tagscope::cli

@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/cli/command.h"
+#include "ui/answers/answer.h"
+#include "ui/figures/export.h"
+
+namespace tagscope::cli {
+
+/// All but n, which one seed has no use for.
+void declareParameters(Arguments& arguments, Parameters& parameters);
+
+/// --source, the parameters and --analysis.
+struct ChoiceOptions {
+    QStringList sources;
+    Parameters parameters;
+    QString analysis;
+
+    void declare(Arguments& arguments);
+    /// Takes a saved analysis's sources and parameters. Throws Failure if there are then no sources and `needsSources`.
+    void resolve(const Corpus& corpus, bool needsSources, const Job& job);
+};
+
+/// --figure and its companions.
+class FigureOptions
+{
+public:
+    void declare(Arguments& arguments, const QString& plots);
+    /// Throws Failure for a wrong call, before any work is done.
+    void check() const;
+    bool isWanted() const { return !m_path.isEmpty(); }
+    void write(const std::vector<Figure>& figures, const QStringList& colourOrder, const Job& job);
+
+private:
+    QString m_path;
+    QString m_plot;
+    PrintOptions m_print;
+    bool m_withData = false;
+    bool m_withCaption = false;
+};
+
+/// Throws Failure if one of `files` is the corpus itself.
+void protectCorpus(const QString& corpusPath, const QStringList& files);
+
+/// A command that prints an Answer, and can write its figures and tables.
+class AnsweringCommand : public Command
+{
+public:
+    void declare(Arguments& arguments) override;
+    Output run(const QString& corpusPath, const Job& job) override;
+
+protected:
+    /// As --help lists them; empty if it draws none.
+    virtual QString plots() const = 0;
+    virtual bool needsSources() const { return true; }
+    /// Throws Failure for a wrong call, before the corpus is opened.
+    virtual void check() const {}
+    /// May add to the output.
+    virtual Answer answer(const Planner& planner, Output& output, const Job& job) = 0;
+
+    const QStringList& sources() const { return m_choices.sources; }
+    const Parameters& parameters() const { return m_choices.parameters; }
+    bool draws() const { return m_figure.isWanted(); }
+
+private:
+    void writeTable(const Answer& answer) const;
+    void checkLimit(const Measurement& measurement, Output& output) const;
+
+    ChoiceOptions m_choices;
+    FigureOptions m_figure;
+    QString m_csvFile;
+    QString m_table;
+    QString m_saveAs;
+    std::optional<double> m_failBelow;
+};
+
+} // namespace tagscope::cli

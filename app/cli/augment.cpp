@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/answering.h"
+#include "core/jobs/failure.h"
+#include "core/text/strings.h"
+
+#include <cfloat>
+
+namespace tagscope::cli {
+namespace {
+
+class AugmentCommand : public AnsweringCommand
+{
+public:
+    const char* name() const override { return "augment"; }
+    QString description() const override
+    {
+        return Text::tr("Do the other sources' tags help the first? Where should a source with scores be cut?");
+    }
+
+    void declare(Arguments& arguments) override
+    {
+        AnsweringCommand::declare(arguments);
+        arguments.flag("--sweep", m_sweeps, Text::tr("Try score thresholds and top-N cuts of the one source."));
+        arguments.text(
+            "--as", m_cutName,
+            Text::tr("With --sweep, save a cut as this new source: the one given, or else the leanest of the best."));
+        arguments.number("--threshold", {-FLT_MAX, FLT_MAX}, Text::tr("The least score that the saved cut keeps."),
+                         [this](double value) { m_cut.leastScore = value; });
+        arguments.count("--limit", m_limit, Text::tr("The most tags that a paper keeps in the saved cut."));
+    }
+
+private:
+    QString plots() const override { return u"box|gains|cuts"_s; }
+
+    void check() const override
+    {
+        if ((!m_cutName.isEmpty() && !m_sweeps) || (m_cutName.isEmpty() && (m_cut.leastScore || m_limit != all)))
+            throw Failure(Text::tr("To save a cut, give --sweep and --as."), Failure::Remedy::FixCall);
+    }
+
+    Answer answer(const Planner& planner, Output& output, const Job& job) override
+    {
+        if (!m_sweeps)
+            return augmentationAnswer(augment(planner, sources().first(), sources().mid(1), parameters(), job));
+        if (sources().size() != 1)
+            throw Failure(Text::tr("--sweep takes one --source."), Failure::Remedy::FixCall);
+        const Sweep sweep = sweepCuts(planner, sources().first(), parameters(), job);
+        if (!m_cutName.isEmpty()) {
+            m_cut.most = m_limit == all ? std::nullopt : std::optional(m_limit);
+            const TagCut cut = m_cut == TagCut() ? sweep.points[sweep.leanest].cut : m_cut;
+            saveCut(*planner.corpus(), sources().first(), cut, m_cutName, job);
+            output.paragraphs << Text::tr("Saved as %1: %2.").arg(m_cutName, describeCut(cut));
+        }
+        return sweepAnswer(sweep);
+    }
+
+    bool m_sweeps = false;
+    QString m_cutName;
+    TagCut m_cut;
+    uint32_t m_limit = all;
+};
+
+} // namespace
+
+CommandPtr augmentCommand()
+{
+    return std::make_unique<AugmentCommand>();
+}
+
+} // namespace tagscope::cli

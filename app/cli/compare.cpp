@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/answering.h"
+#include "app/cli/resultjson.h"
+#include "core/jobs/failure.h"
+#include "core/text/strings.h"
+
+namespace tagscope::cli {
+namespace {
+
+class CompareCommand : public AnsweringCommand
+{
+public:
+    const char* name() const override { return "compare"; }
+    QString description() const override
+    {
+        return Text::tr("Is one source better than another? Did one set of seeds get worse tags than another?");
+    }
+
+    void declare(Arguments& arguments) override
+    {
+        AnsweringCommand::declare(arguments);
+        arguments.texts("--against", m_against,
+                        Text::tr("Set the seeds of --where against those of this condition, or against the rest."));
+        arguments.count("--pair", m_pair,
+                        Text::tr("The row of the differences that the sentence and the scatter are about (1)."));
+    }
+
+private:
+    QString plots() const override { return u"differences|scatter|box"_s; }
+
+    Answer answer(const Planner& planner, Output& output, const Job& job) override
+    {
+        const Request request{ownPairs(sources()), parameters()};
+        if (m_against.isEmpty()) {
+            const MeasurementPtr measurement =
+                measure(planner.plan(request, job), draws() ? Detail::Plots : Detail::Scores, job);
+            return comparisonAnswer(measurement, allDifferences(*measurement, request.pairs.size(), job), m_pair - 1);
+        }
+        m_against.removeAll(u"rest"_s);
+        const SetComparison comparison = compareSeedSets(planner, request, m_against, job);
+        QJsonObject other;
+        addMeasurement(other, *comparison.other);
+        output.json[u"against"] = other;
+        return setComparisonAnswer(comparison);
+    }
+
+    QStringList m_against;
+    uint32_t m_pair = 1;
+};
+
+} // namespace
+
+CommandPtr compareCommand()
+{
+    return std::make_unique<CompareCommand>();
+}
+
+} // namespace tagscope::cli

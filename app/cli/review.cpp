@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/answering.h"
+#include "app/cli/console.h"
+#include "core/jobs/failure.h"
+#include "core/text/strings.h"
+
+namespace tagscope::cli {
+namespace {
+
+class ReviewCommand : public AnsweringCommand
+{
+public:
+    const char* name() const override { return "review"; }
+    QString description() const override
+    {
+        return Text::tr("What should we check? Misleading tags, and papers with missing or stray ones.");
+    }
+
+    void declare(Arguments& arguments) override
+    {
+        AnsweringCommand::declare(arguments);
+        arguments.countOrAll("--limit", m_limit, Text::tr("The length of each list (100)."));
+        arguments.texts("--forget", m_items[0], Text::tr("Forget the decision on an item."));
+        arguments.texts("--accept", m_items[1], Text::tr("Accept an item, as the lists name it."));
+        arguments.texts("--reject", m_items[2], Text::tr("Reject an item."));
+        arguments.texts("--skip", m_items[3], Text::tr("Skip an item."));
+        arguments.text("--as", m_copyName,
+                       Text::tr("Apply the accepted items to a copy of the source, with this name."));
+    }
+
+private:
+    QString plots() const override { return {}; }
+
+    Answer answer(const Planner& planner, Output& output, const Job& job) override
+    {
+        if (sources().size() != 1)
+            throw Failure(Text::tr("review takes one --source."), Failure::Remedy::FixCall);
+        const Corpus& corpus = *planner.corpus();
+        const size_t source = storedSourceNamed(corpus, sources().first());
+        Decisions changes;
+        for (size_t decision = 0; decision < m_items.size(); ++decision) {
+            for (const QString& item : m_items[decision])
+                changes[findItem(corpus, source, item, job)] = static_cast<Decision>(decision);
+        }
+        if (!changes.empty())
+            storeDecisions(corpus, source, changes, job);
+        Answer found = reviewAnswer(reviewOf(planner, sources().first(), parameters(), m_limit, job));
+        found.tables.push_back(decisionTable(corpus, source, job));
+        if (!m_copyName.isEmpty())
+            output.paragraphs << wrapped(describeCopy(m_copyName, applyDecisions(corpus, source, m_copyName, job)));
+        return found;
+    }
+
+    uint32_t m_limit = 100;
+    std::array<QStringList, decisionNames.size()> m_items;
+    QString m_copyName;
+};
+
+} // namespace
+
+CommandPtr reviewCommand()
+{
+    return std::make_unique<ReviewCommand>();
+}
+
+} // namespace tagscope::cli

@@ -1,0 +1,163 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/commandline.h"
+#include "tests/support/folder.h"
+#include "tests/support/suite.h"
+
+#include <QImageReader>
+#include <QJsonArray>
+#include <QProcess>
+#include <QXmlStreamReader>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace tagscope::test {
+
+/// Figures, tables and reports from the real command line, read back. One source has an awkward name.
+class OutputTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        QCOMPARE(run(u"demo"_s).exitCode, 0);
+        QByteArray tags = "paper,source,tag\n";
+        for (int paper = 1; paper <= 4000; ++paper)
+            tags += "demo-" + QByteArray::number(10000 + paper).mid(1) + ',' + m_awkward.toUtf8()
+                    + (paper % 3 == 0 ? ",=1+1\n" : ",\"a,b\"\n");
+        m_folder.import({tags});
+    }
+
+    void vectorFiguresKeepText()
+    {
+        for (const QString& file : {u"f.svg"_s, u"f.pdf"_s})
+            QCOMPARE(
+                run(u"consistency --source manual --source %1 --width-mm 89 --title <i>&Title --figure %2 --figure-data --caption"_s
+                        .arg(m_awkward, m_folder.path(file)))
+                    .exitCode,
+                0);
+        QXmlStreamReader svg(readFile(m_folder.path(u"f.svg"_s)));
+        QVERIFY(svg.readNextStartElement());
+        QCOMPARE(svg.attributes().value(u"width"_s), u"89mm");
+        const QString words = svg.readElementText(QXmlStreamReader::IncludeChildElements);
+        QVERIFY(!svg.hasError() && words.contains(m_awkward) && words.contains(u"<i>&Title")
+                && words.contains(u"Synthetic"));
+        QVERIFY(pdfText(u"f.pdf"_s).contains(m_awkward));
+        QVERIFY(readFile(m_folder.path(u"f.csv"_s)).contains("source,mean,ci_low,ci_high"));
+        QVERIFY(readFile(m_folder.path(u"f.txt"_s)).contains("n = 100, k = 10, m = 2, by month"));
+    }
+
+    void everyPlotExports_data()
+    {
+        QTest::addColumn<QString>("call");
+        for (const char* call : {"info", "consistency --plot roc", "cross", "cross --plot box", "compare",
+                                 "compare --plot scatter", "compare --where year=2021 --against rest", "augment",
+                                 "augment --plot gains", "trends", "trends --by journal", "converge"})
+            QTest::newRow(call) << call;
+    }
+
+    void everyPlotExports()
+    {
+        QFETCH(QString, call);
+        const QString file = m_folder.path(u"plot.tiff"_s);
+        QCOMPARE(run(u"%1 --source manual --source machine --greyscale --width-mm 127 --dpi 100 --figure %2"_s.arg(
+                         call, file))
+                     .exitCode,
+                 0);
+        const QImage image = QImageReader(file).read();
+        QCOMPARE(image.width(), 500);
+        QCOMPARE(image.dotsPerMeterX(), 3937);
+        QVERIFY(image.isGrayscale()
+                && image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).lightness()
+                       < 253);
+    }
+
+    void reportsKeepTextAsText()
+    {
+        for (const QString& file : {u"r.html"_s, u"r.pdf"_s, u"r.odt"_s})
+            QCOMPARE(
+                run(u"report %1 --source %2 --source manual -n 500"_s.arg(m_folder.path(file), m_awkward)).exitCode, 0);
+        const QString html = QString::fromUtf8(readFile(m_folder.path(u"r.html"_s)));
+        QVERIFY(html.contains(m_awkward.toHtmlEscaped()) && !html.contains(m_awkward)
+                && html.contains(u"data:image/png") && !html.contains(u"http"));
+        const QString text = pdfText(u"r.pdf"_s);
+        QVERIFY(text.indexOf(u"Findings") < text.indexOf(u"Cautions")
+                && text.contains(u"--source '"_s + m_awkward + u'\'') && text.contains(u"Synthetic data"));
+        QVERIFY(readFile(m_folder.path(u"r.odt"_s)).contains("application/vnd.oasis.opendocument.text"));
+        run(u"report %1 --source manual --section corpus"_s.arg(m_folder.path(u"r.pdf"_s)));
+        QVERIFY(pdfText(u"r.pdf"_s).contains(u"The corpus") && !pdfText(u"r.pdf"_s).contains(u"Cautions"));
+    }
+
+    void reviewTablesAreSafeInASpreadsheet()
+    {
+        const QString file = m_folder.path(u"decisions.csv"_s);
+        QCOMPARE(run(u"review --source %1 --accept tags::=1+1 --reject tags::a,b --table decisions --csv %2"_s.arg(
+                         m_awkward, file))
+                     .exitCode,
+                 0);
+        QVERIFY(readFile(file).contains(",'=1+1,accepted,") && readFile(file).contains(",\"a,b\",rejected,"));
+    }
+
+    void aNightlyScriptSeesAFall()
+    {
+        const QString call =
+            u"compare --source manual --where indexing=hurried --against rest -n all --json --fail-below "_s;
+        const Outcome fallen = run(call + u"0.72"_s);
+        QCOMPARE(fallen.exitCode, 3);
+        QCOMPARE(fallen.item("differences", 0)[u"verdict"], u"worse"_s);
+        QCOMPARE(run(call + QString::number(fallen.item("results", 0)[u"mean"].toDouble())).exitCode, 0);
+    }
+
+    void aSavedAnalysisRunsAgain()
+    {
+        const Outcome first = run(u"consistency --source manual -k 3 --where year=2016 --save mine --json"_s);
+        QCOMPARE(run(u"consistency --analysis mine --json"_s).item("results", 0), first.item("results", 0));
+        QCOMPARE(run(u"analyses --json"_s).item("analyses", 0)[u"state"], u"current"_s);
+    }
+
+    void aFailedWriteLeavesTheOldFile()
+    {
+        QCOMPARE(run(u"consistency --source manual --figure /no/such/folder.png"_s).exitCode, 1);
+        QCOMPARE(run(u"consistency --source manual --figure f.bmp"_s).exitCode, 2);
+        // A limit on the size of files stands in for a full disk. The child inherits it.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        const auto restore = qScopeGuard([&] { std::signal(SIGXFSZ, handler); });
+        for (const QString& call :
+             {u"report %1.html --source manual"_s, u"consistency --source manual --dpi 600 --figure %1.png"_s,
+              u"consistency --source manual -n all --seed-scores %1.csv"_s}) {
+            const QString file =
+                m_folder.write(qPrintable(u"old."_s + call.section(u"%1."_s, 1).section(u' ', 0, 0)), "old");
+            const rlimit small{40000, usual.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &small);
+            const Outcome outcome = run(call.arg(m_folder.path(u"old"_s)));
+            setrlimit(RLIMIT_FSIZE, &usual);
+            QCOMPARE(outcome.exitCode, 1);
+            QVERIFY2(outcome.errors.contains(file), qPrintable(outcome.errors));
+            QCOMPARE(readFile(file), "old");
+        }
+    }
+
+private:
+    Outcome run(const QString& call) const { return runCli(m_folder.corpusPath(), call); }
+
+    QString pdfText(const QString& file) const
+    {
+        QProcess reader;
+        reader.start(u"pdftotext"_s, {u"-layout"_s, m_folder.path(file), u"-"_s});
+        reader.waitForFinished();
+        return QString::fromUtf8(reader.readAllStandardOutput());
+    }
+
+    Folder m_folder;
+    QString m_awkward = u"<b>αЖ中</b>"_s;
+};
+
+TAGSCOPE_SUITE(OutputTest)
+
+} // namespace tagscope::test
+
+#include "outputtest.moc"

@@ -1,0 +1,160 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/comparison.h"
+#include "core/analysis/suspects.h"
+#include "core/corpus/database.h"
+#include "core/corpus/papers.h"
+#include "core/jobs/random.h"
+#include "tests/support/folder.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace tagscope::test {
+namespace {
+
+/// 30,000 papers in 100 topics. Sources a and b see a paper's topic through noise of the same kind.
+QByteArrayList twinSourceTables()
+{
+    constexpr uint32_t papers = 30000;
+    constexpr uint32_t topics = 100;
+    Random random(7);
+    QByteArrayList tables{"id,title,date\n", "citing,cited\n", "paper,source,tag\n"};
+    for (uint32_t paper = 0; paper < papers; ++paper) {
+        const QByteArray id = QByteArray::number(paper);
+        tables[0] +=
+            id + ",," + QByteArray::number(2000 + paper / 3000) + '-' + QByteArray::number(10 + random.below(3)) + '\n';
+        for (uint32_t count = 1 + random.below(10); count > 0; --count)
+            tables[1] +=
+                id + ','
+                + QByteArray::number(random.chance(0.7) ? random.below(papers / topics) * topics + paper % topics
+                                                        : random.below(papers))
+                + '\n';
+        for (const char* source : {",a,t", ",b,t"}) {
+            for (int count = 0; count < 6; ++count)
+                tables[2] += id + source
+                             + QByteArray::number(random.chance(0.5) ? 100 + paper % topics * 8 + random.below(8)
+                                                                     : random.below(30))
+                             + '\n';
+        }
+    }
+    return tables;
+}
+
+using Assignment = std::pair<Paper, uint32_t>;
+
+struct Planted {
+    std::set<Assignment> removed;
+    std::set<Assignment> added;
+};
+
+/// Imports MeSH again under another name, with one tag taken from 5% of the tagged papers and one added to another 5%.
+Planted plantFaults(const Folder& folder, const QByteArray& name, uint64_t randomSeed, bool addsByFrequency)
+{
+    const CorpusPtr corpus = folder.open();
+    const SourceTags& mesh = corpus->tags(corpus->findSource(u"mesh"_s).value(), {}, Job());
+    std::vector<std::string> ids;
+    std::map<uint32_t, std::string> keys;
+    corpus->read(Job(), [&](SQLite::Database& database) {
+        ids = paperIds(database);
+        for (SQLite::Statement query(database, "SELECT id, key FROM tag_keys"); query.executeStep();)
+            keys[query.getColumn(0).getUInt()] = query.getColumn(1).getString();
+    });
+    Random random(randomSeed);
+    Planted planted;
+    QByteArray table = "paper,source,tag\n";
+    const Numbers pool = addsByFrequency ? mesh.rows().values : mesh.vocabulary();
+    for (Paper paper = 0; paper < ids.size(); ++paper) {
+        const Numbers own = mesh.rows()[paper];
+        std::set tags(own.begin(), own.end());
+        const uint32_t lot = own.empty() ? 99 : random.below(20);
+        if (lot == 0)
+            tags.erase(planted.removed.emplace(paper, own[random.below(own.size())]).first->second);
+        while (lot == 1 && tags.size() == own.size()) {
+            if (const uint32_t tag = pool[random.below(pool.size())]; tags.insert(tag).second)
+                planted.added.emplace(paper, tag);
+        }
+        for (const uint32_t tag : tags)
+            table += QByteArray::fromStdString(ids[paper]) + ',' + name + ',' + keys[tag].c_str() + '\n';
+    }
+    folder.import({table});
+    return planted;
+}
+
+int plantedInTopHundred(const std::vector<Suspect>& list, const std::set<Assignment>& planted)
+{
+    return static_cast<int>(std::count_if(list.begin(), list.begin() + 100, [&](const Suspect& suspect) {
+        return planted.contains({suspect.paper, suspect.tag});
+    }));
+}
+
+/// The better of commonest first and rarest first.
+int baselineHits(std::vector<Suspect> list, const std::set<Assignment>& planted)
+{
+    std::ranges::sort(list, {}, [](const Suspect& suspect) {
+        return std::pair(suspect.tagFrequency, Random(suspect.paper).keyed(suspect.tag).next());
+    });
+    const int rarestFirst = plantedInTopHundred(list, planted);
+    std::ranges::reverse(list);
+    return std::max(rarestFirst, plantedInTopHundred(list, planted));
+}
+
+} // namespace
+
+class SimulationTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void intervalsCoverAndEqualSourcesTie()
+    {
+        const Folder folder;
+        folder.import(twinSourceTables());
+        const Planner planner(folder.open());
+        const Job job(1);
+        Request request{ownPairs({u"a"_s, u"b"_s}), {}};
+        const double exact = meanScore(*measureNow(planner.corpus(), request.pairs, exactParameters()));
+        int covered = 0;
+        int falseAlarms = 0;
+        for (request.parameters.randomSeed = 1; request.parameters.randomSeed <= 1000;
+             ++request.parameters.randomSeed) {
+            const MeasurementPtr measured = measure(planner.plan(request, job), Detail::Scores, job);
+            covered += measured->results[0].summary.value().interval.value().contains(exact) ? 1 : 0;
+            falseAlarms += allDifferences(*measured, 2, job).at(0).verdict() == Verdict::Unclear ? 0 : 1;
+        }
+        qInfo("Of 1,000 samples, %d cover the exact value and %d tell equal sources apart", covered, falseAlarms);
+        QVERIFY(covered >= 930 && covered <= 970);
+        QVERIFY(falseAlarms <= 80);
+    }
+
+    void theListsFindPlantedFaults()
+    {
+        if (sharedPath("").isEmpty())
+            QSKIP("TAGSCOPE_DATA is not set");
+        const Folder folder;
+        importFiles(folder.corpusPath(), {sharedPath("data/synergy")}, {}, Job());
+        std::array<int, 4> totals{};
+        for (const uint64_t randomSeed : {101, 102, 103, 104}) {
+            const QByteArray name = "planted" + QByteArray::number(qulonglong{randomSeed});
+            const bool addsByFrequency = randomSeed == 104;
+            const Planted planted = plantFaults(folder, name, randomSeed, addsByFrequency);
+            const CorpusPtr corpus = folder.open();
+            const Suspects suspects =
+                findSuspects(*corpus, corpus->findSource(QString::fromLatin1(name)).value(), {}, SIZE_MAX, 1, Job());
+            const std::array hits{
+                plantedInTopHundred(suspects.missing, planted.removed), baselineHits(suspects.missing, planted.removed),
+                plantedInTopHundred(suspects.stray, planted.added), baselineHits(suspects.stray, planted.added)};
+            qInfo("Planted among the top 100: missing %d (by frequency %d), stray %d (by frequency %d); additions "
+                  "drawn %s",
+                  hits[0], hits[1], hits[2], hits[3], addsByFrequency ? "by use" : "uniformly");
+            std::ranges::transform(totals, hits, totals.begin(), std::plus());
+        }
+        QVERIFY(totals[0] > 2 * totals[1]);
+        QVERIFY(totals[2] > 2 * totals[3]);
+    }
+};
+
+TAGSCOPE_SUITE(SimulationTest)
+
+} // namespace tagscope::test
+
+#include "simulationtest.moc"

@@ -1,0 +1,151 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/decisions.h"
+#include "tests/support/driver.h"
+#include "tests/support/folder.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTabBar>
+#include <QTableView>
+#include <QTextBrowser>
+
+namespace tagscope::test {
+
+/// Drives the pages that answer questions, and the exports, each time on a fresh demo.
+class QuestionsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        QSettings().clear();
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
+        m_user.emplace();
+        m_user->click("demoButton");
+    }
+
+    void cleanup() { m_user.reset(); }
+
+    void pickingAPairChangesTheSentence()
+    {
+        m_user->turnTo(u"Comparison"_s);
+        m_user->clickRow("table1", 2);
+        QVERIFY(
+            m_user->text("headline")
+                .startsWith(u"%1 is better than %2"_s.arg(m_user->cell("table1", 2, 0), m_user->cell("table1", 2, 1))));
+    }
+
+    void aFilterIsObeyedEverywhere()
+    {
+        m_user->click("editFilter");
+        QTest::keyClicks(&m_user->find<QLineEdit>("from"), u"2021"_s);
+        m_user->settle();
+        QCOMPARE(m_user->text("filterCount"), u"This leaves 400 papers."_s);
+        QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
+        m_user->turnTo(u"Corpus"_s);
+        VERIFY_MENTIONS(m_user->text("headline"), "400 papers");
+        m_user->turnTo(u"Trends"_s);
+        QCOMPARE(m_user->find<QTableView>("table1").model()->rowCount(), 4);
+        m_user->turnTo(u"Comparison"_s);
+        chooseView("compareViews", 1);
+        VERIFY_MENTIONS(m_user->text("headline"), "(since 2021), against all other papers");
+        m_user->turnTo(u"Convergence"_s);
+        VERIFY_MENTIONS(m_user->find<QTextBrowser>("notes").toPlainText(), "since 2021");
+    }
+
+    void aCutBecomesASource()
+    {
+        m_user->turnTo(u"Augmentation"_s);
+        VERIFY_MENTIONS(m_user->text("headline"), "helps");
+        chooseView("augmentViews", 1);
+        m_user->clickRow("table1", 4);
+        const QString score = m_user->cell("table1", 4, 5);
+        m_user->click("saveCut");
+        m_user->fillIn(u"lean"_s);
+        m_user->turnTo(u"Consistency"_s);
+        QCOMPARE(m_user->cell("scoreTable", 4, 0), u"lean"_s);
+        QCOMPARE(m_user->cell("scoreTable", 4, 1), score);
+    }
+
+    void reviewingFromTheKeyboard()
+    {
+        m_user->turnTo(u"Review"_s);
+        chooseView("reviewLists", 1);
+        auto& table = m_user->find<QTableView>("reviewTable");
+        table.setFocus();
+        QVERIFY(m_user->find<QTextBrowser>("evidence")
+                    .toPlainText()
+                    .contains(u"lacks “%1”"_s.arg(m_user->cell("reviewTable", 0, 1))));
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_R, Qt::Key_S, Qt::Key_A})
+            QTest::keyClick(&table, key);
+        QTest::keyClick(&table, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(table.currentIndex().row(), 3);
+        QCOMPARE(m_user->cell("reviewTable", 1, 0), u"rejected"_s);
+        m_user->click("applyDecisions");
+        m_user->fillIn(u"mended"_s);
+        VERIFY_MENTIONS(m_user->text("notice"), "mended has 1 accepted change.");
+        QCOMPARE(loadDecisions(*m_user->window().workbench().corpus(), 0, Job()).size(), 3U);
+    }
+
+    void aFigureATableAndAReportAreSaved()
+    {
+        const Folder folder;
+        m_user->click("exportFigure");
+        QTest::keyClick(&m_user->find<QComboBox>("preset"), Qt::Key_Up);
+        QTRY_VERIFY(m_user->text("printSize").startsWith(u"89 ×"));
+        m_user->click("copyFigure");
+        QCOMPARE(QApplication::clipboard()->image().width(), 2102);
+        m_user->click("withCaption");
+        m_user->click("saveFigure");
+        m_user->fillIn(folder.path(u"figure"_s));
+        QVERIFY(readFile(folder.path(u"figure.pdf"_s)).startsWith("%PDF")
+                && readFile(folder.path(u"figure.txt"_s)).contains("Synthetic"));
+
+        m_user->find<QTableView>("scoreTable").actions().last()->trigger();
+        m_user->fillIn(folder.path(u"scores"_s));
+        QCOMPARE(readFile(folder.path(u"scores.csv"_s)).count('\n'), 6);
+
+        m_user->trigger("report");
+        m_user->click("review");
+        m_user->click("saveReport");
+        m_user->fillIn(folder.path(u"report.html"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(readFile(folder.path(u"report.html"_s)).contains("Is one source better?"), 120000);
+        QVERIFY(!readFile(folder.path(u"report.html"_s)).contains("What should be checked?"));
+    }
+
+    void aSavedAnalysisReopens()
+    {
+        m_user->click("drawAgain");
+        const Parameters saved = m_user->parameters();
+        m_user->trigger("saveAnalysis");
+        m_user->fillIn(u"second draw"_s);
+        m_user->click("reset");
+        m_user->trigger("savedAnalyses");
+        QCOMPARE(m_user->cell("analysisTable", 0, 1), u"second draw"_s);
+        m_user->click("reopen");
+        QVERIFY(m_user->parameters() == saved);
+    }
+
+private:
+    void chooseView(const char* name, int index)
+    {
+        auto& tabs = m_user->find<QTabBar>(name);
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
+        m_user->settle();
+    }
+
+    std::optional<Driver> m_user;
+};
+
+TAGSCOPE_SUITE(QuestionsTest)
+
+} // namespace tagscope::test
+
+#include "questionstest.moc"

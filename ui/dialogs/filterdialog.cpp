@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/dialogs/filterdialog.h"
+
+#include "core/corpus/attributes.h"
+#include "core/text/strings.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace tagscope {
+
+FilterDialog::FilterDialog(Workbench& workbench, const QString& title, const QStringList& conditions, QWidget* parent,
+                           const std::function<void(const QStringList&)>& use)
+    : QDialog(parent)
+    , m_workbench(workbench)
+    , m_counting(workbench.tasks(), TaskKind::Lookup)
+    , m_listing(workbench.tasks(), TaskKind::Lookup)
+    , m_from(new QLineEdit)
+    , m_to(new QLineEdit)
+    , m_words(new QLineEdit)
+    , m_count(makeLabel(u"filterCount"_s))
+{
+    constexpr qsizetype mostFields = 12;
+    constexpr int offeredValues = 300;
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    const auto valueOf = [&](const QString& field) {
+        const auto found = std::ranges::find(conditions, field,
+                                             [](const QString& condition) { return condition.section(u'=', 0, 0); });
+        return found == conditions.end() ? QString() : found->section(u'=', 1);
+    };
+    auto* form = new QFormLayout(this);
+    form->addRow(makeLabel({}, tr("Only papers that fit all of this can be seeds. Their cited and uncited papers still "
+                                  "come from the whole corpus.")));
+    for (const auto& [edit, name, label, text] :
+         {std::tuple(m_from, u"from"_s, tr("Published from"), valueOf(yearField).section(u".."_s, 0, 0)),
+          {m_to, u"to"_s, tr("Up to and including"), valueOf(yearField).section(u".."_s, -1)},
+          {m_words, u"words"_s, tr("Words"), valueOf(searchField)}}) {
+        edit->setObjectName(name);
+        edit->setText(text);
+        edit->setPlaceholderText(edit == m_words ? tr("In the title, authors, journal or abstract")
+                                                 : tr("2019, 2019-03 or 2019-03-14"));
+        connect(edit, &QLineEdit::textChanged, this, &FilterDialog::countPapers);
+        form->addRow(label, edit);
+    }
+    const QStringList fields = fieldNames(*workbench.corpus()).mid(1, mostFields);
+    for (const QString& field : fields) {
+        auto* box = m_fields[field] = new QComboBox;
+        box->setEditable(true);
+        box->setInsertPolicy(QComboBox::NoInsert);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(34);
+        box->setAccessibleName(field);
+        box->setEditText(valueOf(field));
+        connect(box, &QComboBox::editTextChanged, this, &FilterDialog::countPapers);
+        QLabel* label = makeLabel({}, field == journalField ? tr("Journal") : excerpt(field, 24));
+        label->setWordWrap(false);
+        form->addRow(label, box);
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_ok = buttons->button(QDialogButtonBox::Ok);
+    m_count->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    form->addRow(m_count);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&workbench, &Workbench::corpusChanged, this, &QDialog::reject);
+    connect(this, &QDialog::accepted, parent, [this, use] { use(this->conditions()); });
+    connect(&m_counting, &TaskLane::failed, this, [this](const Failure& failure) {
+        m_count->setText(failure.message());
+        m_ok->setEnabled(false);
+    });
+
+    countPapers();
+    m_listing.start(
+        [corpus = workbench.corpus(), fields](const Job& job) {
+            std::map<QString, QStringList> values;
+            for (const QString& field : fields)
+                values[field] = commonValues(*corpus, field, offeredValues, job);
+            return values;
+        },
+        [this](const std::map<QString, QStringList>& values) {
+            for (const auto& [field, box] : m_fields) {
+                const QSignalBlocker blocker(box);
+                const QString typed = box->currentText();
+                box->addItems(QStringList{QString()} + values.at(field));
+                box->setEditText(typed);
+            }
+        });
+}
+
+QStringList FilterDialog::conditions() const
+{
+    QStringList found;
+    const auto add = [&](const QString& field, const QString& value) {
+        if (!value.trimmed().isEmpty())
+            found << field + u'=' + value.trimmed();
+    };
+    const QString from = m_from->text().trimmed();
+    const QString to = m_to->text().trimmed();
+    add(yearField, from == to ? from : from + u".."_s + to);
+    for (const auto& [field, box] : m_fields)
+        add(field, box->currentText());
+    add(searchField, m_words->text());
+    return found;
+}
+
+void FilterDialog::countPapers()
+{
+    m_counting.start([planner = m_workbench.planner(),
+                      wanted = conditions()](const Job& job) { return planner->papersOf(wanted, job)->size(); },
+                     [this](size_t count) {
+                         m_count->setText(tr("This leaves %Ln paper(s).", nullptr, static_cast<int>(count)));
+                         m_ok->setEnabled(count > 0);
+                     });
+}
+
+} // namespace tagscope

@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/state/workbench.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace tagscope {
+
+/// Chooses papers by date, journal, attribute and words. It deletes itself when closed.
+class FilterDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    FilterDialog(Workbench& workbench, const QString& title, const QStringList& conditions, QWidget* parent,
+                 const std::function<void(const QStringList&)>& use);
+
+private:
+    QStringList conditions() const;
+    void countPapers();
+
+    Workbench& m_workbench;
+    TaskLane m_counting;
+    TaskLane m_listing;
+    QLineEdit* m_from;
+    QLineEdit* m_to;
+    QLineEdit* m_words;
+    std::map<QString, QComboBox*> m_fields;
+    QLabel* m_count;
+    QPushButton* m_ok = nullptr;
+};
+
+} // namespace tagscope

@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/report/report.h"
+
+#include <QDialog>
+
+namespace tagscope {
+
+/// Asks for a report's title, sections and file. It deletes itself when closed.
+class ReportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ReportDialog(const QStringList& sources, const Parameters& parameters, QWidget* parent,
+                 const std::function<void(const ReportRequest&)>& use);
+};
+
+} // namespace tagscope

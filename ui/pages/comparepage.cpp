@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/pages/comparepage.h"
+
+#include "core/corpus/attributes.h"
+#include "core/text/strings.h"
+#include "ui/dialogs/filterdialog.h"
+#include "ui/widgets/answerview.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QPushButton>
+#include <QTabBar>
+
+namespace tagscope {
+
+ComparePage::ComparePage(Workbench& workbench)
+    : AnswerPage(workbench, u"comparePage"_s)
+    , m_views(makeViewTabs(u"compareViews"_s, {tr("Source against source"), tr("These seeds against others")}))
+    , m_chooseOthers(new QPushButton)
+{
+    setControls(inRow({m_views, nullptr, m_chooseOthers}));
+    m_chooseOthers->hide();
+    connect(m_views, &QTabBar::currentChanged, this, &ComparePage::invalidate);
+    connect(m_chooseOthers, &QPushButton::clicked, this, [this] {
+        if (this->workbench().corpus())
+            (new FilterDialog(this->workbench(), tr("The other seeds"), m_against, this,
+                              [this](const QStringList& conditions) {
+                                  m_against = conditions;
+                                  invalidate();
+                              }))
+                ->open();
+    });
+    connect(&workbench, &Workbench::corpusChanged, this, [this] {
+        m_against.clear();
+        m_compared = {};
+        m_shown = 0;
+    });
+    connect(&view(), &AnswerView::rowPicked, this, [this](size_t row) {
+        if (m_views->currentIndex() == Sources && isCurrent() && std::exchange(m_shown, row) != row)
+            showSources();
+    });
+}
+
+void ComparePage::refresh()
+{
+    const Choices& choices = workbench().choices();
+    m_chooseOthers->setVisible(m_views->currentIndex() == SeedSets);
+    m_chooseOthers->setText(withoutMnemonics(
+        tr("Against: %1…")
+            .arg(m_against.isEmpty() ? tr("all other papers") : excerpt(describeConditions(m_against), 40))));
+    if (!requireSources(m_views->currentIndex() == Sources ? 2 : 1))
+        return;
+    const Request request{ownPairs(choices.sources), choices.parameters};
+    if (m_views->currentIndex() == Sources) {
+        lane().start(
+            [planner = workbench().planner(), request](const Job& job) {
+                const MeasurementPtr measurement = measure(planner->plan(request, job), Detail::Plots, job);
+                return Compared{measurement, allDifferences(*measurement, request.pairs.size(), job)};
+            },
+            [this](Compared compared) {
+                m_compared = std::move(compared);
+                showSources();
+            });
+    } else if (choices.parameters.where.isEmpty()) {
+        showMessage(tr("Did the latest batch get worse? Choose it with “Filter” in the panel on the right, such as one "
+                       "month's papers. This page then sets it against the rest."));
+    } else {
+        answer([request, against = m_against](const Planner& planner, const Choices&, const Job& job) {
+            return setComparisonAnswer(compareSeedSets(planner, request, against, job));
+        });
+    }
+}
+
+void ComparePage::showSources()
+{
+    const Answer found = comparisonAnswer(m_compared.measurement, m_compared.differences, m_shown);
+    view().setAnswer(found);
+    showAnswer(found.headline);
+}
+
+} // namespace tagscope

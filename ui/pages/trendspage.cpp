@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/pages/trendspage.h"
+
+#include "core/corpus/attributes.h"
+#include "core/text/strings.h"
+#include "ui/widgets/answerview.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/namebox.h"
+
+#include <QPushButton>
+
+namespace tagscope {
+
+TrendsPage::TrendsPage(Workbench& workbench)
+    : AnswerPage(workbench, u"trendsPage"_s)
+    , m_field(new NameBox(u"field"_s, tr("Group the seeds by:")))
+    , m_source(new NameBox(u"rankedSource"_s, tr("Rank them under:")))
+    , m_moreSeeds(new QPushButton(tr("Use %1 seeds").arg(formatCount(Caution::manySeeds))))
+{
+    m_moreSeeds->setToolTip(tr("Groups need many more seeds than one mean does."));
+    connect(m_moreSeeds, &QPushButton::clicked, &workbench, [&workbench] {
+        workbench.changeChoices([](Choices& choices) { choices.parameters.seeds = Caution::manySeeds; });
+    });
+    setControls(inRow({m_field->labelled(), m_source->labelled(), nullptr, m_moreSeeds}));
+    for (const NameBox* box : {m_field, m_source})
+        connect(box, &QComboBox::activated, this, &TrendsPage::invalidate);
+    connect(&view(), &AnswerView::rowActivated, this,
+            [this](size_t row) { limitSeedsTo(view().firstTable().cell(row, 0).text); });
+}
+
+QString TrendsPage::field() const
+{
+    return fieldNames(*workbench().corpus()).value(m_field->currentIndex());
+}
+
+void TrendsPage::refresh()
+{
+    m_field->offer(QStringList{tr("year"), tr("journal")} + workbench().corpus()->attributes());
+    QStringList sources = workbench().choices().sources;
+    m_source->offer(sources);
+    m_moreSeeds->setVisible(workbench().choices().parameters.seeds < Caution::manySeeds);
+    if (!requireSources(1))
+        return;
+    sources.move(m_source->currentIndex(), 0);
+    answer([sources, field = field()](const Planner& planner, const Choices& choices, const Job& job) {
+        return trendsAnswer(trendsOf(
+            measure(planner.plan({ownPairs(sources), choices.parameters}, job), Detail::Scores, job), field, job));
+    });
+}
+
+void TrendsPage::limitSeedsTo(const QString& value)
+{
+    if (value.isEmpty() || !isCurrent())
+        return;
+    workbench().changeChoices([&](Choices& choices) {
+        choices.parameters.where.removeIf(
+            [&](const QString& condition) { return condition.startsWith(field() + u'='); });
+        choices.parameters.where << field() + u'=' + value;
+    });
+    emit workbench().seedsRequested();
+}
+
+} // namespace tagscope

@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/widgets/answerview.h"
+
+#include "core/text/strings.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/notespane.h"
+#include "ui/widgets/plotview.h"
+#include "ui/widgets/seedstrip.h"
+#include "ui/widgets/tableview.h"
+
+#include <QTabWidget>
+
+namespace tagscope {
+
+AnswerView::AnswerView(Workbench& workbench, const QString& name)
+    : m_workbench(workbench)
+    , m_strip(new SeedStrip(workbench, false))
+    , m_tabs(new QTabWidget)
+    , m_notes(new NotesPane(workbench))
+{
+    m_tabs->setObjectName(u"tables"_s);
+    m_tabs->setDocumentMode(true);
+    m_tabs->setTabBarAutoHide(true);
+    for (size_t i = 0; i < m_plots.size(); ++i) {
+        m_plots[i] = new PlotView(workbench, u"plot%1"_s.arg(i + 1), {});
+        m_tables[i] = new TableView(m_models[i], u"table%1"_s.arg(i + 1), {});
+        m_tables[i]->hideKeys({u"p"_s, u"seeds_to_settle"_s, u"threshold"_s, u"top"_s});
+        m_tabs->addTab(m_tables[i], {});
+        m_strip->watch(*m_plots[i]);
+        connect(m_plots[i], &PlotView::markClicked, this, [this, i](const Mark& mark) {
+            if (const auto row = rowOf(mark); row && m_figureKeys.value(static_cast<qsizetype>(i)) != u"box")
+                m_tables[0]->selectRow(m_models[0].sortedRow(*row));
+        });
+        connect(m_plots[i], &PlotView::markActivated, this, [this](const Mark& mark) {
+            if (const auto row = rowOf(mark))
+                emit rowActivated(*row);
+        });
+    }
+    m_figures = stacked({split(name + u"Plots"_s, Qt::Horizontal, {m_plots[0], 55}, {m_plots[1], 45}), m_strip}, 0);
+    fillWith(*this, split(name + u"Rows"_s, Qt::Vertical, {m_figures, 64},
+                          {split(name + u"Tables"_s, Qt::Horizontal, {m_tabs, 72}, {m_notes, 28}), 36}));
+    connect(m_tables[0], &TableView::rowPicked, this,
+            [this](int row) { emit rowPicked(m_models[0].originalRow(row)); });
+    connect(m_tables[0], &TableView::rowActivated, this,
+            [this](int row) { emit rowActivated(m_models[0].originalRow(row)); });
+}
+
+std::optional<size_t> AnswerView::rowOf(const Mark& mark) const
+{
+    const auto row = static_cast<size_t>(mark.item);
+    return !mark.paper && row < firstTable().rows.size() ? std::optional(row) : std::nullopt;
+}
+
+void AnswerView::setAnswer(const Answer& answer)
+{
+    m_figureKeys.clear();
+    for (size_t i = 0; i < m_plots.size(); ++i) {
+        const Figure figure = i < answer.figures.size() ? answer.figures[i] : Figure();
+        m_figureKeys << figure.key;
+        m_plots[i]->setVisible(i < answer.figures.size());
+        m_plots[i]->setAccessibleName(figure.name);
+        m_plots[i]->setFigure(figure);
+        const Table table = i < answer.tables.size() ? answer.tables[i] : Table();
+        m_models[i].setTable(table, m_workbench.colourOrder());
+        m_tables[i]->setAccessibleName(table.title);
+        m_tabs->setTabText(static_cast<int>(i), table.title);
+        m_tabs->setTabVisible(static_cast<int>(i), i < answer.tables.size());
+    }
+    const bool showsSeeds = m_figureKeys.contains(u"box"_s) || m_figureKeys.contains(u"scatter"_s);
+    m_figures->setVisible(!answer.figures.empty());
+    m_strip->setVisible(showsSeeds);
+    m_strip->setMeasurement(showsSeeds ? answer.measurement : nullptr);
+    m_notes->showNotes(answer.cautions, answer.notes);
+}
+
+} // namespace tagscope

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/answers/answer.h"
+#include "ui/models/tablemodel.h"
+
+#include <QWidget>
+
+class QTabWidget;
+
+namespace tagscope {
+
+class NotesPane;
+class PlotView;
+class SeedStrip;
+class TableView;
+class Workbench;
+
+/// Any Answer: its first two figures side by side, its tables under them, and its cautions beside those.
+class AnswerView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    AnswerView(Workbench& workbench, const QString& name);
+
+    void setAnswer(const Answer& answer);
+    const Table& firstTable() const { return m_models[0].table(); }
+
+signals:
+    /// A row of the first table, in its own order: picked there or by a mark, or opened by Enter or a double click.
+    void rowPicked(size_t row);
+    void rowActivated(size_t row);
+
+private:
+    std::optional<size_t> rowOf(const Mark& mark) const;
+
+    Workbench& m_workbench;
+    std::array<GridModel, 2> m_models;
+    std::array<PlotView*, 2> m_plots{};
+    std::array<TableView*, 2> m_tables{};
+    QWidget* m_figures;
+    SeedStrip* m_strip;
+    QTabWidget* m_tabs;
+    NotesPane* m_notes;
+    QStringList m_figureKeys;
+};
+
+} // namespace tagscope

@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QComboBox>
+
+namespace tagscope {
+
+/// A choice among names that come and go, such as sources. It keeps its choice while that is on offer.
+class NameBox : public QComboBox
+{
+public:
+    NameBox(const QString& name, const QString& accessibleName);
+
+    /// Without a kept choice, `fallback` is chosen, or else the first.
+    void offer(const QStringList& names, const QString& fallback = {});
+    /// With its accessible name as a label before it.
+    QWidget* labelled();
+};
+
+} // namespace tagscope
