@@ -41,7 +41,8 @@ private slots:
         QXmlStreamReader svg(readFile(m_folder.path(u"f.svg"_s)));
         QVERIFY(svg.readNextStartElement());
         QCOMPARE(svg.attributes().value(u"width"_s), u"89mm");
-        const QString words = svg.readElementText(QXmlStreamReader::IncludeChildElements);
+        // Each font's run is an element of its own.
+        const QString words = svg.readElementText(QXmlStreamReader::IncludeChildElements).simplified().remove(u' ');
         QVERIFY(!svg.hasError() && words.contains(m_awkward) && words.contains(u"<i>&Title")
                 && words.contains(u"Synthetic"));
         QVERIFY(pdfText(u"f.pdf"_s).contains(m_awkward));

@@ -41,10 +41,11 @@ void setUpAxis(QCPAxis& axis, const Axis& wanted, const FigureStyle& style)
     axis.setLabelColor(style.ink);
     axis.setTickLabelFont(style.font);
     axis.setTickLabelColor(style.ink);
-    axis.setBasePen(wanted.names ? QPen(Qt::NoPen) : QPen(style.faint()));
+    axis.setBasePen(wanted.names ? QPen(Qt::transparent) : QPen(style.faint()));
     axis.setTickPen(axis.basePen());
     axis.setTickLength(0, wanted.names ? 0 : 3);
     axis.setSubTicks(false);
+    axis.setTickLabels(wanted.isLabelled);
     axis.grid()->setVisible(!wanted.names);
     axis.grid()->setPen(QPen(style.grid(), 0));
     axis.grid()->setZeroLinePen(Qt::NoPen);
@@ -70,8 +71,8 @@ void spaceLabels(QCPAxis& axis, double width, const QFontMetricsF& metrics)
     double widest = 0;
     for (const QString& name : names->ticks())
         widest = std::max(widest, metrics.size(0, name).width());
-    if (widest > width / axis.range().size())
-        axis.setTickLabelRotation(-50);
+    if (const double step = width / axis.range().size(); widest > step)
+        axis.setTickLabelRotation(step > 1.4 * metrics.height() ? -50 : -90);
 }
 
 } // namespace tagscope

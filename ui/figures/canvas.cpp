@@ -71,7 +71,7 @@ void Canvas::addArea(const Axis& x, const Axis& y, const QString& title)
     }
     setUpAxis(*m_area->axis(QCPAxis::atBottom), x, m_style);
     setUpAxis(*m_area->axis(QCPAxis::atLeft), y, m_style);
-    double labelWidth = y.names ? 0 : widthOf(QStringLiteral("0.00"));
+    double labelWidth = y.names || !y.isLabelled ? 0 : widthOf(QStringLiteral("0.00"));
     for (const auto& [place, name] : y.names.value_or(std::map<double, QString>()))
         labelWidth = std::max(labelWidth, m_metrics.size(0, name).width());
     m_labelWidths.push_back(labelWidth + (y.label.isEmpty() ? 0 : 1.5 * lineHeight()));
@@ -174,12 +174,14 @@ void Canvas::fillLegend(QCPLegend& legend, const std::vector<LegendEntry>& entri
     legend.setBrush(QColor(m_style.ground.red(), m_style.ground.green(), m_style.ground.blue(), 200));
     legend.setBorderPen(Qt::NoPen);
     legend.setIconSize(m_style.isGreyscale ? 34 : 18, 12);
+    legend.setIconTextPadding(9);
     legend.setRowSpacing(0);
     legend.setMargins({4, 2, 2, 2});
     for (const LegendEntry& entry : entries) {
         auto* sample = new QCPCurve(m_area->axis(QCPAxis::atBottom), m_area->axis(QCPAxis::atLeft));
         sample->setName(fitted(entry.name, nameWidth));
         sample->setPen(entry.line);
+        sample->setLineStyle(entry.line.style() == Qt::NoPen ? QCPCurve::lsNone : QCPCurve::lsLine);
         if (entry.marker)
             sample->setScatterStyle({shapes[static_cast<size_t>(entry.marker->shape)], entry.marker->pen,
                                      entry.marker->fill, entry.marker->size});
@@ -199,7 +201,7 @@ void Canvas::addLegend(const std::vector<LegendEntry>& entries)
 
 void Canvas::addLegendBelow(const std::vector<LegendEntry>& entries)
 {
-    constexpr double iconWidth = 56;
+    constexpr double iconWidth = 60;
     if (entries.empty())
         return;
     double widest = 0;

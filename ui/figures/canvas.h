@@ -24,6 +24,7 @@ struct Axis {
     /// Labels at fixed places, and no grid. Without them the axis has numbers, and zooms.
     std::optional<std::map<double, QString>> names = {};
     enum class Numbers { Any, Counts, Years } numbers = Numbers::Any;
+    bool isLabelled = true;
 };
 
 enum class Shape { Circle, Square, Diamond, Triangle };

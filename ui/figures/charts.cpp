@@ -104,7 +104,8 @@ void drawLineChart(Canvas& canvas, const std::vector<Panel>& panels)
         along.from = across.low;
         along.to = across.high;
         const Interval range = valueRange(panels, panel);
-        canvas.addArea(along, {panel.valueLabel, range.low, range.high});
+        canvas.addArea(along,
+                       {panel.valueLabel, range.low, range.high, {}, Axis::Numbers::Any, !panel.valueLabel.isEmpty()});
         if (panel.reference)
             canvas.addLine({along.from, *panel.reference}, {along.to, *panel.reference},
                            QPen(style.faint(), 1, Qt::DashLine));

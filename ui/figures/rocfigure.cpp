@@ -19,6 +19,12 @@ std::vector<QPointF> fromOrigin(const std::vector<RocPoint>& curve)
     return points;
 }
 
+Marker thresholdMarker(const FigureStyle& style, const Plan& plan, size_t column)
+{
+    return {style.isGreyscale ? static_cast<Shape>(column % 4) : Shape::Circle, style.isGreyscale ? 8.0 : 6.0,
+            QPen(style.ground, 1), style.colourOf(plan.columns[column].pair.sample)};
+}
+
 /// `labelled` holds where labels stand already, in pixels.
 void drawThresholds(Canvas& canvas, const Measurement& measurement, size_t column, std::vector<QPointF>& labelled)
 {
@@ -52,7 +58,7 @@ void drawThresholds(Canvas& canvas, const Measurement& measurement, size_t colum
                             .isSmall = true});
         }
     }
-    canvas.addPoints(points, {Shape::Circle, 6, QPen(canvas.style().ground, 1), colour});
+    canvas.addPoints(points, thresholdMarker(canvas.style(), plan, column));
 }
 
 } // namespace
@@ -73,6 +79,8 @@ Figure rocFigure(const MeasurementPtr& measurement, const std::vector<SeedScore>
             if (const auto& curve = measurement->results[column].meanRoc; !curve.empty()) {
                 canvas.addCurve(fromOrigin(curve), style.lineOf(pair.sample));
                 legend.push_back({pair.name(), style.lineOf(pair.sample)});
+                if (style.isGreyscale && !plan.columns[column].isBaseline())
+                    legend.back().marker = thresholdMarker(style, plan, column);
                 for (size_t i = 5; i < curve.size(); i += 10)
                     canvas.addMark({{curve[i].falseRate, curve[i].trueRate, 0, 0},
                                     Text::tr("%1\nThe mean ROC curve").arg(legendOf(plan, column)),

@@ -90,6 +90,10 @@ public:
         if (corpus.isSynthetic())
             front += u"<p><b>%1</b></p>"_s.arg(syntheticNotice());
         if (wants(u"findings"_s)) {
+            // A reader of the first page alone must not take missing tags for bad ones.
+            if (const auto found = cautions(*m_main);
+                !found.empty() && found.front().remedy == Caution::Remedy::TaggedOnly && !m_findings.isEmpty())
+                m_findings << u"<b>%1</b> %2"_s.arg(Text::tr("Read with care."), found.front().text.toHtmlEscaped());
             front += htmlParagraph(Text::tr("Good subject tags make a paper look more like the papers that it cites "
                                             "than like other papers of the same time. This report measures how "
                                             "often they do, and calls that their consistency: 0.5 is no better than "
