@@ -19,7 +19,11 @@ struct ReviewItem {
     Paper paper = noPaper; ///< None in the list of tags.
     uint32_t tag = 0;
 
-    auto operator<=>(const ReviewItem&) const = default;
+    bool operator==(const ReviewItem&) const = default;
+    bool operator<(const ReviewItem& other) const
+    {
+        return std::tie(list, paper, tag) < std::tie(other.list, other.paper, other.tag);
+    }
 };
 
 using Decisions = std::map<ReviewItem, Decision>;

@@ -123,8 +123,8 @@ private:
             m_votes[tag].isOwn = true;
         m_voted.clear();
         m_weight = 0;
-        for (size_t i = 0; i < m_neighbours.size(); ++i) {
-            const Numbers tags = m_tags[m_neighbours[i]];
+        for (const Paper neighbour : m_neighbours) {
+            const Numbers tags = m_tags[neighbour];
             const auto shared =
                 static_cast<double>(std::ranges::count_if(tags, [&](uint32_t tag) { return m_votes[tag].isOwn; }));
             const double weight = (shared + 1) * (shared + 1);

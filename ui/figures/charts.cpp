@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    Interval m_range{INFINITY, -INFINITY};
+    Interval m_range{HUGE_VAL, -HUGE_VAL};
 };
 
 Interval valueRange(const std::vector<Panel>& panels, const Panel& panel)
@@ -145,8 +145,9 @@ void drawRowChart(Canvas& canvas, const QStringList& rows, const std::vector<Pan
         names.emplace(static_cast<double>(names.size()), name);
     }
     const auto seriesCount = static_cast<double>(panels.front().series.size());
-    canvas.wantHeight(canvas.lineHeight()
-                      * (3.5 + rowCount * std::max(static_cast<double>(lines) + 0.8, 0.6 * seriesCount + 0.6)));
+    canvas.wantHeight(
+        canvas.lineHeight()
+        * (4.5 + std::max(rowCount, 1.5) * std::max(static_cast<double>(lines) + 0.8, 0.6 * seriesCount + 0.6)));
     for (const Panel& panel : panels) {
         const Interval range = valueRange(panels, panel);
         canvas.addArea({panel.valueLabel, range.low, range.high},

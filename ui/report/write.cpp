@@ -10,9 +10,11 @@
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QTextDocument>
 #include <QTextDocumentWriter>
+#include <QTextTable>
 
 namespace tagscope {
 namespace {
@@ -65,11 +67,46 @@ QByteArray htmlReport(const Report& report)
         .toUtf8();
 }
 
+/// Word processors make columns equal unless told otherwise, and then break numbers in two.
+void fixColumnWidths(QTextDocument& document)
+{
+    constexpr double cellPadding = 6;
+    document.setTextWidth(textWidth);
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        auto* const table = qobject_cast<QTextTable*>(frame);
+        if (!table)
+            continue;
+
+        QList<QTextLength> widths;
+        for (int column = 0; column < table->columns(); ++column) {
+            const QTextBlock heading = table->cellAt(0, column).firstCursorPosition().block();
+            const double pixels = document.documentLayout()->blockBoundingRect(heading).width() + 2 * cellPadding;
+            widths << QTextLength(QTextLength::FixedLength, pixels * 72 / 96);
+        }
+        QTextTableFormat format = table->format();
+        format.setColumnWidthConstraints(widths);
+        table->setFormat(format);
+        // Less padding leaves slack for another program's fonts.
+        for (int index = 0; index < table->rows() * table->columns(); ++index) {
+            QTextTableCell cell = table->cellAt(index / table->columns(), index % table->columns());
+            QTextTableCellFormat padded = cell.format().toTableCellFormat();
+            padded.setPadding(2);
+            cell.setFormat(padded);
+        }
+    }
+}
+
 QByteArray odtReport(const Report& report)
 {
     QTextDocument document;
+    // Qt's lists come out with oversized bullets that touch the text.
+    static const QRegularExpression listEdges(u"</?ul>"_s);
     document.setHtml(
-        wholeHtml(report, styleSheet(1, u"pt"_s), [](size_t block) { return u"figure%1.png"_s.arg(block); }));
+        wholeHtml(report, styleSheet(1, u"pt"_s), [](size_t block) { return u"figure%1.png"_s.arg(block); })
+            .remove(listEdges)
+            .replace(u"<li>"_s, u"<p>•&nbsp;"_s)
+            .replace(u"</li>"_s, u"</p>"_s));
+    fixColumnWidths(document);
     for (size_t block = 0; block < report.blocks.size(); ++block)
         document.addResource(QTextDocument::ImageResource, QUrl(u"figure%1.png"_s.arg(block)),
                              report.blocks[block].rendered.image);
