@@ -5,7 +5,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp core/*.cpp support/*.cpp u
 add_executable(tagscope-tests ${sources})
 set_target_properties(tagscope-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(tagscope-tests PRIVATE tagscope_ui Qt6::Test rapidcheck ZLIB::ZLIB)
-target_compile_definitions(tagscope-tests PRIVATE TAGSCOPE_CLI="$<TARGET_FILE:tagscope-cli>")
+target_compile_definitions(tagscope-tests PRIVATE TAGSCOPE_CLI="$<TARGET_FILE:tagscope-cli>"
+    TAGSCOPE_CMAKE="${CMAKE_COMMAND}" TAGSCOPE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_compile_options(tagscope-tests PRIVATE $<$<CONFIG:Release>:-O0>)
 target_precompile_headers(tagscope-tests PRIVATE <QJsonObject> <QTemporaryDir> <QtTest> <QWidget> <map> <set> <span>)
 add_dependencies(tagscope-tests tagscope-cli)
@@ -16,6 +17,15 @@ foreach(source IN LISTS sources)
     add_test(NAME ${suite} COMMAND tagscope-tests ${suite})
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt")
 endforeach()
+
+# Always compiled, so that it is linted and kept up; linked only by the preset that has libFuzzer.
+add_library(tagscope_fuzzing OBJECT checks/fuzzreaders.cpp)
+target_link_libraries(tagscope_fuzzing PUBLIC tagscope_core)
+target_compile_definitions(tagscope_fuzzing PRIVATE TAGSCOPE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(tagscope-fuzz)
+    target_link_libraries(tagscope-fuzz PRIVATE tagscope_fuzzing -fsanitize=fuzzer)
+endif()
 
 add_executable(tagscope-bench-window benchmarks/window.cpp)
 target_link_libraries(tagscope-bench-window PRIVATE tagscope_ui)

@@ -18,13 +18,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln bad row(s) had to be skipped.</source>
-        <translation>
-            <numerusform>%Ln bad row had to be skipped.</numerusform>
-            <numerusform>%Ln bad rows had to be skipped.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln uncited paper(s)</source>
         <translation>
             <numerusform>%Ln uncited paper</numerusform>
@@ -254,6 +247,76 @@
 %5 of %Ln seeds tagged</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Undone. The corpus now has %Ln paper(s).</source>
+        <translation>
+            <numerusform>Undone. The corpus now has %Ln paper.</numerusform>
+            <numerusform>Undone. The corpus now has %Ln papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %Ln file(s)</source>
+        <translation>
+            <numerusform>Reading %Ln file</numerusform>
+            <numerusform>Reading %Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file gives OpenCitations&apos; ids for %Ln paper(s) of the corpus. They serve only the citations that are imported together with it.</source>
+        <translation>
+            <numerusform>The file gives OpenCitations&apos; ids for %Ln paper of the corpus. They serve only the citations that are imported together with it.</numerusform>
+            <numerusform>The file gives OpenCitations&apos; ids for %Ln papers of the corpus. They serve only the citations that are imported together with it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bad record(s) had to be skipped.</source>
+        <translation>
+            <numerusform>%Ln bad record had to be skipped.</numerusform>
+            <numerusform>%Ln bad records had to be skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) would be new.</source>
+        <translation>
+            <numerusform>%Ln paper would be new.</numerusform>
+            <numerusform>%Ln papers would be new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) would be added, and no papers.</source>
+        <translation>
+            <numerusform>%Ln record would be added, and no papers.</numerusform>
+            <numerusform>%Ln records would be added, and no papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) would merge with others of the same paper.</source>
+        <translation>
+            <numerusform>%Ln record would merge with others of the same paper.</numerusform>
+            <numerusform>%Ln records would merge with others of the same paper.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>PubMed withdraws %Ln record(s).</source>
+        <translation>
+            <numerusform>PubMed withdraws %Ln record.</numerusform>
+            <numerusform>PubMed withdraws %Ln records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more file(s) have no references, which the measure needs.</source>
+        <translation>
+            <numerusform>%1 and %Ln more file have no references, which the measure needs.</numerusform>
+            <numerusform>%1 and %Ln more files have no references, which the measure needs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have no date. A cited paper needs one, to be set against others of its time.</source>
+        <translation>
+            <numerusform>%Ln record has no date. A cited paper needs one, to be set against others of its time.</numerusform>
+            <numerusform>%Ln records have no date. A cited paper needs one, to be set against others of its time.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tagscope::CorpusPage</name>
@@ -272,6 +335,26 @@
         <translation>
             <numerusform>This leaves %Ln paper.</numerusform>
             <numerusform>This leaves %Ln papers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::HistoryDialog</name>
+    <message numerus="yes">
+        <source>Take everything that came from these %Ln file(s) out of the corpus?</source>
+        <translation>
+            <numerusform>Take everything that came from this file out of the corpus?</numerusform>
+            <numerusform>Take everything that came from these %Ln files out of the corpus?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ImportDialog</name>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln file left out.</numerusform>
+            <numerusform>%Ln files left out.</numerusform>
         </translation>
     </message>
 </context>

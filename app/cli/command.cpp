@@ -72,6 +72,9 @@ ExitCode runCommand(Command& command, const QString& corpus, unsigned threads, b
             printWarning(Text::tr("For example, add --encoding windows-1252."));
         if (failure.remedy() == Failure::Remedy::ChooseDateOrder)
             printWarning(Text::tr("Add --date-order dmy or --date-order mdy."));
+        if (failure.remedy() == Failure::Remedy::ChooseColumns)
+            printWarning(Text::tr("Say what a column holds with --column, as in --column date=Year. For papers without "
+                                  "dates, add --column date=."));
         return failure.remedy() == Failure::Remedy::FixCall ? WrongCall : Failed;
     } catch (const std::exception& error) {
         printError(describeUnexpected(error));

@@ -77,6 +77,8 @@ using CommandPtr = std::unique_ptr<Command>;
 
 CommandPtr demoCommand();
 CommandPtr importCommand();
+CommandPtr historyCommand();
+CommandPtr sourceCommand();
 CommandPtr infoCommand();
 CommandPtr exportCommand();
 CommandPtr consistencyCommand();

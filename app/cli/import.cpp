@@ -1,15 +1,23 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/importoutput.h"
-#include "core/jobs/failure.h"
+#include "core/importing/formats.h"
 #include "core/text/strings.h"
 
 namespace tagscope::cli {
 namespace {
 
+std::pair<QString, QString> sidesOf(const QString& argument, const QString& form)
+{
+    if (argument.indexOf(u'=') < 1)
+        throw Failure(Text::tr("“%1” is not of the form %2.").arg(argument, form), Failure::Remedy::FixCall);
+    return {argument.section(u'=', 0, 0).trimmed(), argument.section(u'=', 1)};
+}
+
 class ImportCommand : public Command
 {
 public:
     const char* name() const override { return "import"; }
+
     QString description() const override
     {
         return Text::tr("Read files or folders into a corpus, which is made if need be.");
@@ -18,30 +26,42 @@ public:
     void declare(Arguments& arguments) override
     {
         static constexpr std::array dateOrders{"auto", "dmy", "mdy"};
-        arguments.texts("FILE", m_files, Text::tr("Plain tables or OpenAlex JSON, gzipped or not."));
+        arguments.texts("FILE", m_files,
+                        Text::tr("Exports, tables, taggers' output, vocabularies or full texts, packed or not."));
+        arguments.flag("--preview", m_isPreview, Text::tr("Write nothing, and say what the import would do."));
         arguments.text("--format", m_options.format,
                        Text::tr("One of %1 (taken from the content).").arg(formatNames().join(u", ")));
         arguments.text("--as", m_options.onlySource, Text::tr("Put all tags into this source."));
+        arguments.texts("--rename", m_renames, Text::tr("SOURCE=NAME: store one source under another name."));
         arguments.text("--encoding", m_options.encoding, Text::tr("Such as windows-1252 (UTF-8)."));
         arguments.texts("--column", m_columns,
                         Text::tr("ROLE=HEADER: the column that plays a role, such as date=Year."));
+        arguments.texts("--table", m_options.tables,
+                        Text::tr("Read only this sheet or table of a workbook or database."));
+        arguments.flag("--split-at-commas", m_options.splitsAtCommas,
+                       Text::tr("Commas, too, part the tags in a cell or a keyword field."));
         arguments.choice("--date-order", m_options.dateOrder, dateOrders,
                          Text::tr("How to read a date such as 3/4/2019."));
+        arguments.text("--language", m_options.language,
+                       Text::tr("Of a vocabulary's labels, such as de (en, or else the commonest)."));
     }
 
     Output run(const QString& corpusPath, const Job& job) override
     {
-        for (const QString& column : m_columns) {
-            if (column.section(u'=', 1).trimmed().isEmpty())
-                throw Failure(Text::tr("--column takes ROLE=HEADER, not “%1”.").arg(column), Failure::Remedy::FixCall);
-            m_options.columns[column.section(u'=', 0, 0)] = column.section(u'=', 1);
-        }
+        for (const QString& column : m_columns)
+            m_options.columns.push_back(sidesOf(column, u"ROLE=HEADER"_s));
+        for (const QString& rename : m_renames)
+            m_options.renames.insert(sidesOf(rename, u"SOURCE=NAME"_s));
+        if (m_isPreview)
+            return previewOutput(previewImport(corpusPath, m_files, m_options, job), m_options);
         return finishImport(corpusPath, importFiles(corpusPath, m_files, m_options, job), job);
     }
 
 private:
     QStringList m_files;
     QStringList m_columns;
+    QStringList m_renames;
+    bool m_isPreview = false;
     ReadOptions m_options;
 };
 

@@ -3,50 +3,96 @@
 
 #include "app/cli/console.h"
 #include "core/corpus/corpus.h"
-#include "core/jobs/failure.h"
 #include "core/jobs/stopwatch.h"
 #include "core/text/strings.h"
 
 #include <QJsonArray>
 
 namespace tagscope::cli {
+namespace {
 
-Output finishImport(const QString& corpusPath, const ImportReport& report, const Job& job)
+QJsonObject importedFileJson(const ImportReport::File& file)
 {
-    QJsonArray problems;
-    for (const Problem& problem : report.problems.all()) {
+    QJsonObject json{{u"path"_s, file.path},
+                     {u"format"_s, file.format},
+                     {u"records"_s, jsonCount(file.records - file.deletions)},
+                     {u"deletions"_s, jsonCount(file.deletions)},
+                     {u"tags"_s, jsonCount(file.tags)},
+                     {u"references"_s, jsonCount(file.references)},
+                     {u"imported_before"_s, file.wasImportedBefore}};
+    QJsonArray columns;
+    for (size_t column = 0; file.layout && column < file.layout->roles.size(); ++column)
+        columns << QJsonObject{{u"header"_s, toQString(file.layout->header.cells[column])},
+                               {u"role"_s, roleName(file.layout->roles[column])}};
+    if (file.layout)
+        json[u"columns"] = columns;
+    if (!file.failure.isEmpty())
+        json[u"failure"] = file.failure;
+    return json;
+}
+
+/// What an import and its preview have in common.
+Output reportOutput(const ImportReport& report)
+{
+    for (const Problem& problem : report.problems.byCause())
         printWarning(Text::tr("Warning: %1").arg(problem.details()));
+    for (const QString& gap : report.gaps())
+        printWarning(wrapped(Text::tr("Note: %1").arg(gap)));
+    QJsonArray problems;
+    for (const Problem& problem : report.problems.all())
         problems << QJsonObject{{u"file"_s, problem.file},
                                 {u"cause"_s, problem.cause},
                                 {u"count"_s, problem.count},
                                 {u"skipped"_s, problem.severity == Problem::Severity::Skipped},
                                 {u"places"_s, QJsonArray::fromStringList(problem.places)}};
-    }
+    QJsonArray files;
+    for (const ImportReport::File& file : report.files)
+        files << importedFileJson(file);
+    return {{{u"files"_s, files},
+             {u"problems"_s, problems},
+             {u"gaps"_s, QJsonArray::fromStringList(report.gaps())},
+             {u"skipped"_s, report.problems.skipped()},
+             {u"papers"_s, jsonCount(report.papersAfter)},
+             {u"new_papers"_s, jsonCount(report.newPapers())},
+             {u"merged_records"_s, jsonCount(report.mergedRecords())}},
+            {formatTable(report.fileTable())}};
+}
+
+} // namespace
+
+Output finishImport(const QString& corpusPath, const ImportReport& report, const Job& job)
+{
+    Output output = reportOutput(report);
     const Stopwatch snapshot;
     const CorpusPtr corpus = Corpus::open(corpusPath, job);
     corpus->prepareSnapshot(job);
+    output.json[u"synthetic"] = corpus->isSynthetic();
+    output.json[u"import_seconds"] = report.importSeconds;
+    output.json[u"search_index_seconds"] = report.searchIndexSeconds;
+    output.json[u"snapshot_seconds"] = snapshot.seconds();
+    output.paragraphs << report.summary() << (corpus->isSynthetic() ? syntheticNotice() : QString());
+    return output;
+}
 
-    QJsonArray files;
-    std::vector<QStringList> rows{{Text::tr("File"), Text::tr("Format"), Text::tr("Records")}};
+Output previewOutput(const ImportReport& report, const ReadOptions& options)
+{
+    constexpr size_t shownRecords = 5;
+    Output output = reportOutput(report);
+    std::vector<Record> first;
     for (const ImportReport::File& file : report.files) {
-        files << QJsonObject{{u"path"_s, file.path},
-                             {u"format"_s, file.format},
-                             {u"records"_s, jsonCount(file.records)},
-                             {u"imported_before"_s, file.wasImportedBefore}};
-        rows.push_back(
-            {file.path, file.format, file.wasImportedBefore ? Text::tr("imported before") : formatCount(file.records)});
+        first = first.empty() ? file.firstRecords : first;
+        if (!file.failure.isEmpty()) {
+            printError(file.failure);
+            output.exitCode = Failed;
+        }
     }
-    Output output{{{u"files"_s, files},
-                   {u"problems"_s, problems},
-                   {u"skipped"_s, report.problems.skipped()},
-                   {u"papers"_s, jsonCount(report.papersAfter)},
-                   {u"synthetic"_s, corpus->isSynthetic()},
-                   {u"import_seconds"_s, report.importSeconds},
-                   {u"search_index_seconds"_s, report.searchIndexSeconds},
-                   {u"snapshot_seconds"_s, snapshot.seconds()}},
-                  {formatTable(rows, 2), report.summary()}};
-    if (corpus->isSynthetic())
-        output.paragraphs << syntheticNotice();
+    const Table records = recordTable(first).excerpt(shownRecords);
+    output.json[u"partial"] = report.isPartial();
+    output.json[u"sources"] = report.sourceTable(options).json();
+    output.json[u"first_records"] = records.json();
+    output.paragraphs << formatTable(records.excerpt(shownRecords, {u"id"_s, u"title"_s, u"date"_s}), true)
+                      << formatTable(report.sourceTable(options))
+                      << wrapped(report.outlook() + u' ' + Text::tr("Nothing was written."));
     return output;
 }
 

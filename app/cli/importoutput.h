@@ -6,7 +6,8 @@
 
 namespace tagscope::cli {
 
-/// Prints the report's problems as warnings, builds the snapshot, and describes what was imported.
+/// Warns of the report's problems, builds the snapshot, and says what was imported.
 Output finishImport(const QString& corpusPath, const ImportReport& report, const Job& job);
+Output previewOutput(const ImportReport& report, const ReadOptions& options);
 
 } // namespace tagscope::cli

@@ -33,6 +33,9 @@ QJsonObject overviewJson(const Overview& overview)
             {u"papers_by_year"_s, years},
             {u"citations"_s, jsonCount(overview.citations)},
             {u"references"_s, jsonCount(overview.references)},
+            {u"citations_by_method"_s, QJsonObject{{u"identifier"_s, jsonCount(overview.citationsByMethod[0])},
+                                                   {u"page"_s, jsonCount(overview.citationsByMethod[1])},
+                                                   {u"title"_s, jsonCount(overview.citationsByMethod[2])}}},
             {u"sources"_s, sources},
             {u"graph"_s, QJsonObject{{u"components"_s, jsonCount(graph.components)},
                                      {u"largest_component"_s, jsonCount(graph.largestComponent)},
@@ -65,7 +68,7 @@ public:
         Output output{overviewJson(overview),
                       {corpus->isSynthetic() ? syntheticNotice() : QString(), wrapped(overview.headline()),
                        overview.sources.empty() ? Text::tr("It has no tags.") : formatTable(sourceTable(overview)),
-                       wrapped(overview.describeGraph())}};
+                       wrapped(overview.describeLinking()), wrapped(overview.describeGraph())}};
         output.json[u"attributes"] = QJsonArray::fromStringList(corpus->attributes());
         if (!corpus->attributes().isEmpty())
             output.paragraphs << wrapped(Text::tr("Attributes: %1.").arg(corpus->attributes().join(u", ")));

@@ -37,9 +37,10 @@ int main(int argc, char** argv)
     const auto application = makeApplication(argc, argv);
     tagscope::installTranslations();
     std::vector<CommandPtr> commands;
-    for (const auto make : {demoCommand, importCommand, infoCommand, exportCommand, searchCommand, consistencyCommand,
-                            crossCommand, neighboursCommand, compareCommand, augmentCommand, trendsCommand,
-                            convergeCommand, reviewCommand, reportCommand, analysesCommand})
+    for (const auto make :
+         {demoCommand, importCommand, historyCommand, sourceCommand, infoCommand, exportCommand, searchCommand,
+          consistencyCommand, crossCommand, neighboursCommand, compareCommand, augmentCommand, trendsCommand,
+          convergeCommand, reviewCommand, reportCommand, analysesCommand})
         commands.push_back(make());
     return runCommandLine(commands, arguments);
 }

@@ -213,6 +213,17 @@ bool isSqliteFile(const QString& path)
     }
 }
 
+bool isCorpusFile(const QString& path)
+{
+    return isSqliteFile(path) && readHeader(path).applicationId == corpusApplicationId;
+}
+
+SQLite::Database openForeign(const QString& path)
+{
+    // Its latest rows may be in the log.
+    return QFileInfo::exists(path + u"-wal"_s) ? connectTo(path, SQLite::OPEN_READONLY) : openUntouched(path);
+}
+
 std::string_view textOf(SQLite::Statement& statement, int column)
 {
     const SQLite::Column value = statement.getColumn(column);

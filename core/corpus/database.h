@@ -27,8 +27,11 @@ void readCorpus(const QString& path, const Job& job, const std::function<void(SQ
 /// The same in one write transaction, making the corpus if there is none. If `work` throws, the file is as before.
 void writeCorpus(const QString& path, const Job& job, const std::function<void(SQLite::Database&)>& work);
 
-/// Looks at the header only, and changes nothing.
+/// These look at the header only, and change nothing.
 bool isSqliteFile(const QString& path);
+bool isCorpusFile(const QString& path);
+/// Another program's database. Throws SQLite::Exception.
+SQLite::Database openForeign(const QString& path);
 
 /// Valid until the statement steps again. NULL is empty.
 std::string_view textOf(SQLite::Statement& statement, int column);

@@ -1,61 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/corpus/derivation.h"
 
-#include "core/corpus/merge.h"
-#include "core/corpus/recordwriter.h"
+#include "core/corpus/headings.h"
+#include "core/corpus/resolver.h"
 #include "core/text/strings.h"
 
 #include <algorithm>
-#include <charconv>
+
 #include <numeric>
 #include <span>
 
 namespace tagscope {
 namespace {
-
-constexpr uint32_t unknownPaper = UINT32_MAX;
-constexpr uint32_t severalPapers = UINT32_MAX - 1;
-
-/// The parts of every record that merging needs; the rest of its text stays on disk.
-struct RecordIndex {
-    struct Entry {
-        int64_t number;
-        Origin origin;
-        uint32_t id;    ///< In `ids`.
-        uint32_t idKey; ///< In `keys`.
-        Date issued;
-        Date online;
-    };
-    std::vector<Entry> entries;
-    std::vector<IdentifierSet> identifiers; ///< In `keys`.
-    Interner ids;
-    Interner keys;
-
-    std::string_view idOf(uint32_t record) const { return ids.at(entries[record].id); }
-};
-
-RecordIndex loadRecords(SQLite::Database& database)
-{
-    constexpr int firstIdentifierColumn = 5;
-    RecordIndex index;
-    SQLite::Statement query(database,
-                            "SELECT number, origin, id, issued, online, local, openalex, wos, pmid, doi, pmcid "
-                            "FROM records ORDER BY number");
-    while (query.executeStep()) {
-        const std::string_view id = textOf(query, 2);
-        index.entries.push_back({query.getColumn(0).getInt64(), static_cast<Origin>(query.getColumn(1).getInt()),
-                                 index.ids.add(id).number, index.keys.add(Identifier::recognise(id).key()).number,
-                                 Date::fromIso(textOf(query, 3)).value_or(Date()),
-                                 Date::fromIso(textOf(query, 4)).value_or(Date())});
-        IdentifierSet& identifiers = index.identifiers.emplace_back();
-        for (size_t scheme = 0; scheme < schemeCount; ++scheme) {
-            const Identifier identifier{static_cast<Scheme>(scheme),
-                                        std::string(textOf(query, firstIdentifierColumn + static_cast<int>(scheme)))};
-            identifiers[scheme] = identifier.value.empty() ? noIdentifier : index.keys.add(identifier.key()).number;
-        }
-    }
-    return index;
-}
 
 /// The records of one paper, the one that gives its id first.
 using Members = std::span<const uint32_t>;
@@ -172,84 +128,6 @@ void writePapers(SQLite::Database& database, const RecordIndex& index, const std
     }
 }
 
-void insertPair(SQLite::Statement& insert, int64_t key, uint32_t paper)
-{
-    insert.bind(1, key);
-    insert.bind(2, paper);
-    runAndReset(insert);
-}
-
-/// Finds the paper that a name stands for: by a record's own id first, then by any other identifier.
-class Resolver
-{
-public:
-    Resolver(const RecordIndex& index, const std::vector<uint32_t>& paperOfRecord)
-        : m_index(index)
-        , m_paperOfRecord(paperOfRecord)
-        , m_byId(index.keys.size(), unknownPaper)
-        , m_byIdentifier(m_byId)
-    {
-        const auto claim = [](uint32_t& owner, uint32_t paper) {
-            owner = owner == unknownPaper || owner == paper ? paper : severalPapers;
-        };
-        for (size_t record = 0; record < paperOfRecord.size(); ++record) {
-            claim(m_byId[index.entries[record].idKey], paperOfRecord[record]);
-            for (const uint32_t key : index.identifiers[record]) {
-                if (key != noIdentifier)
-                    claim(m_byIdentifier[key], paperOfRecord[record]);
-            }
-        }
-    }
-
-    uint32_t paperNamed(const Identifier& name) const
-    {
-        if (const uint32_t paper = lookUp(name); paper != unknownPaper || name.scheme != Scheme::Local)
-            return paper;
-        const auto pmid = Identifier::parse(Scheme::Pmid, name.value);
-        return pmid ? lookUp(*pmid) : unknownPaper;
-    }
-
-    uint32_t paperOfRecordNumber(int64_t number) const
-    {
-        const auto entry = std::ranges::lower_bound(m_index.entries, number, {}, &RecordIndex::Entry::number);
-        const bool found = entry != m_index.entries.end() && entry->number == number;
-        return found ? m_paperOfRecord[static_cast<size_t>(entry - m_index.entries.begin())] : unknownPaper;
-    }
-
-private:
-    uint32_t lookUp(const Identifier& name) const
-    {
-        const auto key = m_index.keys.find(name.key());
-        if (!key)
-            return unknownPaper;
-        return m_byId[*key] != unknownPaper ? m_byId[*key] : m_byIdentifier[*key];
-    }
-
-    const RecordIndex& m_index;
-    const std::vector<uint32_t>& m_paperOfRecord;
-    std::vector<uint32_t> m_byId;
-    std::vector<uint32_t> m_byIdentifier;
-};
-
-void resolveNames(SQLite::Database& database, const Resolver& resolver, Problems& problems)
-{
-    database.exec("DELETE FROM name_papers");
-    SQLite::Statement insert(database, "INSERT INTO name_papers VALUES (?, ?)");
-    SQLite::Statement names(database, "SELECT id, scheme, value FROM names ORDER BY id");
-    while (names.executeStep()) {
-        const auto scheme = schemeNamed(textOf(names, 1));
-        const uint32_t paper = scheme ? resolver.paperNamed({*scheme, names.getColumn(2).getString()})
-                                      : resolver.paperOfRecordNumber(names.getColumn(2).getInt64());
-        if (paper == severalPapers)
-            problems.add(
-                Problem::Severity::Kept, {},
-                Text::tr("An identifier fits several papers, so references and tags that use it are not linked."),
-                toQString(textOf(names, 2)));
-        else if (paper != unknownPaper)
-            insertPair(insert, names.getColumn(0).getInt64(), paper);
-    }
-}
-
 } // namespace
 
 void derivePapers(SQLite::Database& database, bool recordsChanged, Problems& problems, const Job& job)
@@ -275,12 +153,16 @@ void derivePapers(SQLite::Database& database, bool recordsChanged, Problems& pro
         writePapers(database, index, papers);
         database.exec("DELETE FROM record_papers");
         SQLite::Statement insert(database, "INSERT INTO record_papers VALUES (?, ?)");
-        for (size_t record = 0; record < paperOfRecord.size(); ++record)
-            insertPair(insert, index.entries[record].number, paperOfRecord[record]);
+        for (size_t record = 0; record < paperOfRecord.size(); ++record) {
+            insert.bind(1, index.entries[record].number);
+            insert.bind(2, paperOfRecord[record]);
+            runAndReset(insert);
+        }
     }
 
     job.report(Text::tr("Linking references"));
-    resolveNames(database, Resolver(index, paperOfRecord), problems);
+    resolveNames(database, index, paperOfRecord, problems, job);
+    lookUpHeadings(database);
 }
 
 } // namespace tagscope

@@ -70,7 +70,12 @@ std::optional<std::string> canonicalValue(Scheme scheme, std::string_view text, 
     case Scheme::Pmcid:
         known =
             dropOrigin(text, {"pmcid:"}, {"ncbi.nlm.nih.gov/pmc/articles/", "pmc.ncbi.nlm.nih.gov/articles/"}) || known;
-        return dropPrefix(text, "pmc") || known ? numbered("PMC", text) : std::nullopt;
+        // A version may follow a dot.
+        return dropPrefix(text, "pmc") || known ? numbered("PMC", known ? text.substr(0, text.find('.')) : text)
+                                                : std::nullopt;
+    case Scheme::Scopus:
+        return dropPrefix(text, "2-s2.0-") && isDigits(text) ? std::optional("2-s2.0-" + std::string(text))
+                                                             : std::nullopt;
     }
     return text.empty() ? std::nullopt : std::optional(std::string(text));
 }
@@ -92,7 +97,8 @@ std::optional<Identifier> Identifier::parse(Scheme scheme, std::string_view text
 Identifier Identifier::recognise(std::string_view text)
 {
     if (!isDigits(text)) {
-        for (const Scheme scheme : {Scheme::OpenAlex, Scheme::Doi, Scheme::Pmid, Scheme::Pmcid, Scheme::WebOfScience}) {
+        for (const Scheme scheme :
+             {Scheme::OpenAlex, Scheme::Doi, Scheme::Pmid, Scheme::Pmcid, Scheme::WebOfScience, Scheme::Scopus}) {
             if (auto value = canonicalValue(scheme, text, false))
                 return {scheme, std::move(*value)};
         }

@@ -8,12 +8,13 @@
 
 namespace tagscope {
 
-/// `Local` is an id of no known kind, from somebody's own table.
-enum class Scheme { Local, OpenAlex, WebOfScience, Pmid, Doi, Pmcid };
-constexpr size_t schemeCount = 6;
+/// `Local` is an id of no known kind, from somebody's own table, or a reference as a bibliography writes it.
+enum class Scheme { Local, OpenAlex, WebOfScience, Pmid, Doi, Pmcid, Scopus };
+constexpr size_t schemeCount = 7;
 
 /// As the corpus's `names.scheme` holds them.
-constexpr std::array<const char*, schemeCount> schemeNames{"local", "openalex", "wos", "pmid", "doi", "pmcid"};
+constexpr std::array<const char*, schemeCount> schemeNames{"local", "openalex", "wos",   "pmid",
+                                                           "doi",   "pmcid",    "scopus"};
 std::optional<Scheme> schemeNamed(std::string_view name);
 
 /// A name for a paper, in the one spelling of its scheme.
@@ -27,7 +28,15 @@ struct Identifier {
     static Identifier recognise(std::string_view text);
 
     /// Unique across schemes, for hashing.
-    std::string key() const { return static_cast<char>('0' + static_cast<int>(scheme)) + value; }
+    std::string key() const
+    {
+        std::string text;
+        return std::move(writeKey(text));
+    }
+    std::string& writeKey(std::string& text) const
+    {
+        return text.assign(1, static_cast<char>('0' + static_cast<int>(scheme))).append(value);
+    }
     /// A spelling that recognise() reads back.
     std::string spelling() const;
 

@@ -9,10 +9,20 @@
 namespace tagscope {
 namespace {
 
-/// Row p holds the papers that p lists, then each unresolved name as paperCount + its id.
+/// In a list of references, the low bits of a paper's number hold how it was found.
+constexpr uint32_t methodBits = 2;
+
+/// Row p holds the papers that p lists, then each unresolved name by its id, past all papers.
 OwnedRows loadListedReferences(SQLite::Database& database, size_t paperCount, const Job& job)
 {
     const std::vector<Paper> namePapers = loadNamePapers(database);
+    std::vector<uint32_t> entries(namePapers.size());
+    for (size_t name = 0; name < entries.size(); ++name)
+        entries[name] = namePapers[name] != noPaper ? namePapers[name] << methodBits
+                                                    : static_cast<uint32_t>((paperCount << methodBits) + name);
+    for (SQLite::Statement weak(database, "SELECT name, method FROM name_papers WHERE method IN (1, 2)");
+         weak.executeStep();)
+        entries[weak.getColumn(0).getUInt()] |= weak.getColumn(1).getUInt();
     const int64_t listCount = queryInteger(database, "SELECT max(id) FROM reference_lists");
     RowCollector collector;
     std::vector<uint32_t> cited;
@@ -26,7 +36,7 @@ OwnedRows loadListedReferences(SQLite::Database& database, size_t paperCount, co
         cited.clear();
         readIdList(textOf(lists, 1), namePapers.size(), cited);
         for (uint32_t& entry : cited)
-            entry = namePapers[entry] != noPaper ? namePapers[entry] : static_cast<uint32_t>(paperCount + entry);
+            entry = entries[entry];
         collector.add(namePapers[name], cited);
     }
     return std::move(collector).finish(paperCount);
@@ -72,11 +82,20 @@ SnapshotPart::Arrays Links::build(SQLite::Database& database, const Job& job)
     {
         const OwnedRows listed = loadListedReferences(database, paperCount, job);
         references.values.reserve(listed.values.size());
+        arrays[Methods].resize(linkMethodCount);
+        arrays[Listed].resize(paperCount);
         for (Paper paper = 0; paper < paperCount; ++paper) {
-            const Numbers row = listed.view()[paper];
-            arrays[Listed].push_back(static_cast<uint32_t>(row.size()));
-            std::ranges::copy_if(row, std::back_inserter(references.values),
-                                 [&](Paper cited) { return cited < paperCount && cited != paper; });
+            Paper previous = noPaper;
+            for (const uint32_t entry : listed.view()[paper]) {
+                const Paper cited = entry >> methodBits;
+                if (cited < paperCount && std::exchange(previous, cited) == cited)
+                    continue;
+                ++arrays[Listed][paper];
+                if (cited < paperCount && cited != paper) {
+                    references.values.push_back(cited);
+                    ++arrays[Methods][entry - (cited << methodBits)];
+                }
+            }
             references.closeRow();
         }
     }

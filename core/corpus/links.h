@@ -12,6 +12,10 @@ namespace tagscope {
 
 class Job;
 
+/// How a reference found its paper, surest first. The numbers are stored.
+enum class LinkMethod { Identifier = 0, Page = 1, Title = 2 };
+constexpr size_t linkMethodCount = 3;
+
 /// The snapshot's part for dates and citations.
 class Links
 {
@@ -33,8 +37,11 @@ public:
     /// How many distinct references each paper lists, resolved or not.
     Numbers listedReferences() const { return m_part.array(Listed); }
 
+    /// How many citations each LinkMethod made.
+    Numbers citationsByMethod() const { return m_part.array(Methods); }
+
 private:
-    enum Array { Dates, ByDate, Listed, ReferenceStarts, References, CitedByStarts, CitedBy, ArrayCount };
+    enum Array { Dates, ByDate, Listed, Methods, ReferenceStarts, References, CitedByStarts, CitedBy, ArrayCount };
 
     SnapshotPart m_part;
 };

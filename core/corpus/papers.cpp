@@ -114,8 +114,13 @@ PaperDetails paperDetails(const Corpus& corpus, Paper paper, const Job& job)
         details.pmid = textAt(query, 3);
         details.synthetic = query.getColumn(4).getInt() != 0;
 
+        SQLite::Statement text(database, "SELECT (SELECT substr(text, 1, 2000) FROM full_texts WHERE paper = ?)");
+        stepTo(text, paper);
+        details.fullTextStart = textAt(text, 0);
+
         SQLite::Statement tags(database, R"(
-            SELECT coalesce(nullif(max(term.label), ''), min(term.tag)) AS shown,
+            SELECT coalesce(nullif(max(term.label), ''),
+                            (SELECT nullif(max(label), '') FROM terms WHERE key = term.key), min(term.tag)) AS shown,
                    max(json_extract(list.scores, '$[' || item.key || ']')) AS score
             FROM name_papers owner
             CROSS JOIN tag_lists list ON list.source = ?1 AND list.name = owner.name
@@ -159,8 +164,10 @@ std::map<uint32_t, QString> tagLabels(const Corpus& corpus, Numbers tags, const 
 {
     std::map<uint32_t, QString> labels;
     corpus.read(job, [&](SQLite::Database& database) {
+        // A catalogue's subdivided heading is a label of its main heading, but no name for it.
         SQLite::Statement query(database, R"(
-            SELECT coalesce((SELECT coalesce(nullif(max(label), ''), min(tag)) FROM terms WHERE key = ?1),
+            SELECT coalesce((SELECT coalesce(nullif(max(iif(instr(label, tag || ' -- ') = 1, tag, label)), ''), min(tag))
+                             FROM terms WHERE key = ?1),
                             (SELECT min(label) FROM terms WHERE label_key = ?1), ''))");
         for (const uint32_t tag : tags) {
             stepTo(query, tag);

@@ -35,6 +35,7 @@ struct PaperDetails {
     QString doi;
     QString pmid;
     bool synthetic = false;
+    QString fullTextStart;
     std::vector<Tags> tagsBySource; ///< One for each source of the corpus.
 
     /// Empty without that identifier.

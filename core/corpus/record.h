@@ -11,7 +11,14 @@
 namespace tagscope {
 
 /// Where records disagree, the earlier origin wins. The numbers are stored.
-enum class Origin { PubMed = 0, OpenAlex = 1, WebOfScience = 2, Other = 3 };
+enum class Origin { PubMed = 0, OpenAlex = 1, WebOfScience = 2, Other = 3, Tagger = 4 };
+
+/// PubMed sends a record anew when it changes, and withdraws some.
+struct Edition {
+    int version = 0; ///< 0 for a record that replaces none.
+    Date revised;
+    bool isDeletion = false;
+};
 
 /// What a record says about the paper itself.
 struct Description {
@@ -23,9 +30,14 @@ struct Description {
     std::string title;
     std::string abstract;
     std::string journal;
+    std::string volume;
+    std::string page;                                            ///< The first, or the range, or the article's number.
     std::string authors;                                         ///< Joined by "; ".
     std::vector<std::pair<std::string, std::string>> attributes; ///< Distinct names in lower case, with their values.
     bool synthetic = false;
+    Edition edition;
+
+    const std::string& identifier(Scheme scheme) const { return identifiers[static_cast<size_t>(scheme)]; }
 
     void setIdentifier(const Identifier& identifier)
     {
@@ -33,9 +45,23 @@ struct Description {
     }
 };
 
+/// Where the id of a controlled heading that came without one may be found. The numbers are stored.
+enum class Lookup { None = 0, Mesh = 1, Vocabulary = 2 };
+
 struct Term {
     std::string tag;   ///< An id or a label.
     std::string label; ///< What the file calls it, if it says.
+    Lookup lookup = Lookup::None;
+
+    static Term heading(std::string_view name, Lookup lookup) { return {std::string(name), std::string(name), lookup}; }
+};
+
+/// A place in title, one separator and abstract, counted in characters. The end is exclusive.
+struct Mention {
+    uint32_t start = 0;
+    uint32_t end = 0;
+    std::string text;
+    std::vector<std::string> tags;
 };
 
 struct Tag {
@@ -47,11 +73,25 @@ struct TagList {
     std::string source;
     std::vector<Tag> tags;
     bool fromCitations = false; ///< The file says so. Some names say it by themselves.
+    std::vector<Mention> mentions = {};
 };
 
 struct BroaderLink {
     Term narrower;
     Term broader;
+};
+
+struct VocabularyEntry {
+    struct Label {
+        enum class Kind { Preferred, Synonym, OtherId };
+
+        Kind kind = Kind::Preferred;
+        std::string text;
+        std::string language = {};
+    };
+
+    Term term;
+    std::vector<Label> labels;
 };
 
 /// What every reader yields. With a description it is, or merges into, a paper. Without one, its references and tags
@@ -61,6 +101,8 @@ struct Record {
     Identifier about;
     std::vector<Identifier> references;
     std::vector<TagList> tagLists;
+    std::string fullText;
+    std::optional<VocabularyEntry> entry;
     std::vector<BroaderLink> broaderLinks;
 
     /// The list of that source, added if it is new.
@@ -68,6 +110,10 @@ struct Record {
     std::vector<Tag>& tagsFrom(std::string_view source) { return listFrom(source).tags; }
 };
 
+/// The preferred label in that language, else one in no language, else the first; empty if there is none.
+std::string_view labelIn(const std::vector<VocabularyEntry::Label>& labels, std::string_view language);
+/// Each distinct concept, scored by how often it is mentioned.
+std::vector<Tag> tagsOfMentions(const std::vector<Mention>& mentions);
 /// Why a source cannot have this name; empty if it can.
 QString sourceNameProblem(const QString& name);
 /// Whether the source that readers give this name was itself computed from citations.

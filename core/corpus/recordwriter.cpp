@@ -20,6 +20,7 @@ void writeList(std::string& json, const Items& items, Append append)
         append(item);
         json += ',';
     }
+    json.resize(std::max<size_t>(json.size(), 2));
     json.back() = ']';
 }
 
@@ -27,6 +28,27 @@ void appendId(std::string& json, uint32_t id)
 {
     std::array<char, 10> digits{};
     json.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), id).ptr);
+}
+
+constexpr size_t namesAtOnce = 100;
+
+std::string insertingNames()
+{
+    std::string rows;
+    for (size_t name = 0; name < namesAtOnce; ++name)
+        appendPart(rows, ", ", "(?, ?)");
+    return "INSERT OR FAIL INTO names (scheme, value) VALUES " + rows;
+}
+
+/// Several times quicker than an upsert that returns the id.
+int64_t findOrInsert(SQLite::Database& database, SQLite::Statement& find, SQLite::Statement& insert)
+{
+    const int64_t found = find.executeStep() ? find.getColumn(0).getInt64() : 0;
+    find.reset();
+    if (found != 0)
+        return found;
+    runAndReset(insert);
+    return database.getLastInsertRowid();
 }
 
 int64_t returnedId(SQLite::Statement& statement)
@@ -41,15 +63,23 @@ int64_t returnedId(SQLite::Statement& statement)
 
 RecordWriter::RecordWriter(SQLite::Database& database)
     : m_database(database)
-    , m_insertRecord(database, "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+    , m_insertRecord(database,
+                     "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
     , m_insertAttribute(database, "INSERT OR IGNORE INTO record_attributes VALUES (?, ?, ?)")
     , m_insertName(database, "INSERT INTO names (scheme, value) VALUES (?, ?)")
+    , m_insertNames(database, insertingNames())
     , m_insertReferences(database, "INSERT INTO reference_lists (import, citing, cited) VALUES (?, ?, ?)")
     , m_insertTags(database, "INSERT INTO tag_lists VALUES (?, ?, ?, ?, ?, ?)")
     , m_insertBroader(database, "INSERT OR IGNORE INTO broader_terms VALUES (?, ?, ?)")
-    , m_upsertKey(database, "INSERT INTO tag_keys (key) VALUES (?) ON CONFLICT DO UPDATE SET key = key RETURNING id")
-    , m_upsertTerm(database, "INSERT INTO terms (tag, label, key, label_key) VALUES (?, ?, ?, ?) "
-                             "ON CONFLICT DO UPDATE SET key = key RETURNING id")
+    , m_insertLabel(database, "INSERT INTO vocabulary_labels VALUES (?, ?, ?, ?, ?)")
+    , m_insertMention(database, "INSERT INTO mentions VALUES (?, ?, ?, ?, ?, ?, ?)")
+    , m_insertText(database, "INSERT INTO texts VALUES (?, ?, ?)")
+    , m_findKey(database, "SELECT id FROM tag_keys WHERE key = ?")
+    , m_insertKey(database, "INSERT INTO tag_keys (key) VALUES (?)")
+    , m_findTerm(database, "SELECT id FROM terms WHERE key = ? AND tag = ? AND label = ? AND lookup = ?")
+    , m_insertTerm(database, "INSERT INTO terms (key, tag, label, lookup, label_key) VALUES (?, ?, ?, ?, ?)")
+    , m_lastName(static_cast<uint32_t>(queryInteger(database, "SELECT max(id) FROM names")))
+    , m_batch(queryInteger(database, "SELECT max(batch) FROM imports") + 1)
     , m_firstRecord(queryInteger(database, "SELECT max(number) FROM records") + 1)
     , m_nextRecord(m_firstRecord)
 {
@@ -73,21 +103,31 @@ bool RecordWriter::hasImportedAny()
     return queryInteger(m_database, "SELECT count(*) FROM imports") > 0;
 }
 
-void RecordWriter::beginImport(const QString& file, const QString& format, const std::string& fingerprint,
-                               const QString& onlySource)
+void RecordWriter::beginImport(const QString& file, const QString& format, const std::string& fingerprint)
 {
-    SQLite::Statement insert(m_database, "INSERT INTO imports (file, format, fingerprint) VALUES (?, ?, ?)");
+    closeImport();
+    SQLite::Statement insert(m_database, "INSERT INTO imports (file, format, fingerprint, batch) VALUES (?, ?, ?, ?)");
+    insert.bind(4, m_batch);
     insert.bind(1, file.toStdString());
     insert.bind(2, format.toStdString());
     insert.bind(3, fingerprint);
     insert.exec();
     m_import = m_database.getLastInsertRowid();
-    m_onlySource = onlySource.trimmed().toStdString();
-    m_sourceIds.clear();
+}
+
+void RecordWriter::closeImport()
+{
+    SQLite::Statement update(m_database, "UPDATE imports SET records = ? WHERE id = ?");
+    update.bind(1, std::exchange(m_recordsInImport, 0));
+    update.bind(2, m_import);
+    update.exec();
 }
 
 void RecordWriter::add(const Record& record)
 {
+    ++m_recordsInImport;
+    if (record.entry)
+        addEntry(*record.entry);
     for (const BroaderLink& link : record.broaderLinks) {
         m_insertBroader.bind(1, termId(link.narrower));
         m_insertBroader.bind(2, termId(link.broader));
@@ -95,15 +135,60 @@ void RecordWriter::add(const Record& record)
         runAndReset(m_insertBroader);
     }
     const int64_t number = record.description ? addDescription(*record.description) : 0;
-    if (record.references.empty() && record.tagLists.empty())
+    if (record.references.empty() && record.tagLists.empty() && record.fullText.empty())
         return;
-    const uint32_t paperName =
-        record.description ? insertName(recordScheme, std::to_string(number)) : nameId(record.about);
+    const uint32_t paperName = record.description ? insertName(recordScheme, std::to_string(number))
+                                                  : nameId(record.about, record.about.key());
     if (!record.references.empty())
         addReferences(paperName, record.references);
     for (const TagList& list : record.tagLists) {
         if (!list.tags.empty())
             addTags(paperName, list);
+        if (!list.mentions.empty())
+            addMentions(sourceId(list, false), paperName, list.mentions);
+    }
+    if (!record.fullText.empty()) {
+        m_insertText.bind(1, paperName);
+        m_insertText.bind(2, m_import);
+        bindText(m_insertText, 3, record.fullText);
+        runAndReset(m_insertText);
+    }
+}
+
+void RecordWriter::addEntry(const VocabularyEntry& entry)
+{
+    static constexpr std::array kinds{"preferred", "synonym", "id"};
+    constexpr auto otherId = VocabularyEntry::Label::Kind::OtherId;
+    const auto insert = [&](const Term& term, const VocabularyEntry::Label& label) {
+        m_insertLabel.bind(1, termId(term));
+        m_insertLabel.bind(2, m_import);
+        m_insertLabel.bindNoCopy(3, kinds[static_cast<size_t>(label.kind)]);
+        bindText(m_insertLabel, 4, label.language);
+        m_insertLabel.bindNoCopy(5, label.text);
+        runAndReset(m_insertLabel);
+    };
+    if (entry.labels.empty())
+        insert(entry.term, {otherId, entry.term.tag});
+    for (const VocabularyEntry::Label& label : entry.labels) {
+        insert(entry.term, label);
+        // So that a tag under the other id gets the label too.
+        if (label.kind == otherId)
+            insert({label.text, entry.term.label}, {otherId, entry.term.tag});
+    }
+}
+
+void RecordWriter::addMentions(int64_t source, uint32_t paperName, const std::vector<Mention>& mentions)
+{
+    m_insertMention.bind(1, source);
+    m_insertMention.bind(2, paperName);
+    m_insertMention.bind(3, m_import);
+    for (const Mention& mention : mentions) {
+        writeList(m_list, mention.tags, [&](const std::string& tag) { appendId(m_list, termId({tag, {}})); });
+        m_insertMention.bind(4, mention.start);
+        m_insertMention.bind(5, mention.end);
+        bindText(m_insertMention, 6, mention.text);
+        bindText(m_insertMention, 7, m_list);
+        runAndReset(m_insertMention);
     }
 }
 
@@ -120,8 +205,12 @@ int64_t RecordWriter::addDescription(const Description& description)
         bindText(m_insertRecord, ++column, *text);
     for (const std::string& identifier : description.identifiers)
         bindText(m_insertRecord, ++column, identifier);
-    for (const std::string* text :
-         {&description.title, &description.journal, &description.authors, &description.abstract})
+    const std::string revised = description.edition.revised.iso();
+    m_insertRecord.bind(++column, description.edition.version);
+    bindText(m_insertRecord, ++column, revised);
+    m_insertRecord.bind(++column, description.edition.isDeletion ? 1 : 0);
+    for (const std::string* text : {&description.volume, &description.page, &description.title, &description.journal,
+                                    &description.authors, &description.abstract})
         bindText(m_insertRecord, ++column, *text);
     runAndReset(m_insertRecord);
     for (const auto& [name, value] : description.attributes) {
@@ -135,7 +224,12 @@ int64_t RecordWriter::addDescription(const Description& description)
 
 void RecordWriter::addReferences(uint32_t citing, const std::vector<Identifier>& references)
 {
-    writeList(m_list, references, [&](const Identifier& cited) { appendId(m_list, nameId(cited)); });
+    m_nameKeys.resize(std::max(m_nameKeys.size(), references.size()));
+    for (size_t i = 0; i < references.size(); ++i)
+        m_names.prefetch(references[i].writeKey(m_nameKeys[i]));
+    writeList(m_list, references, [&](const Identifier& cited) {
+        appendId(m_list, nameId(cited, m_nameKeys[&cited - references.data()]));
+    });
     m_insertReferences.bind(1, m_import);
     m_insertReferences.bind(2, citing);
     bindText(m_insertReferences, 3, m_list);
@@ -164,9 +258,9 @@ void RecordWriter::addTags(uint32_t paperName, const TagList& list)
     runAndReset(m_insertTags);
 }
 
-uint32_t RecordWriter::nameId(const Identifier& identifier)
+uint32_t RecordWriter::nameId(const Identifier& identifier, std::string_view key)
 {
-    const auto entry = m_names.add(identifier.key());
+    const auto entry = m_names.add(key);
     if (entry.isNew)
         m_nameIds.push_back(insertName(schemeNames[static_cast<size_t>(identifier.scheme)], identifier.value));
     return m_nameIds[entry.number];
@@ -174,33 +268,68 @@ uint32_t RecordWriter::nameId(const Identifier& identifier)
 
 uint32_t RecordWriter::insertName(const char* scheme, const std::string& value)
 {
-    m_insertName.bindNoCopy(1, scheme);
-    m_insertName.bindNoCopy(2, value);
-    runAndReset(m_insertName);
-    return static_cast<uint32_t>(m_database.getLastInsertRowid());
+    m_newNames.emplace_back(scheme, value);
+    if (m_newNames.size() == namesAtOnce)
+        flush();
+    // SQLite numbers rows on from the highest.
+    return ++m_lastName;
+}
+
+void RecordWriter::flush()
+{
+    SQLite::Statement& insert = m_newNames.size() == namesAtOnce ? m_insertNames : m_insertName;
+    for (int column = 0; const auto& [scheme, value] : m_newNames) {
+        insert.bindNoCopy(++column, scheme);
+        insert.bindNoCopy(++column, value);
+        if (column == insert.getBindParameterCount()) {
+            runAndReset(insert);
+            column = 0;
+        }
+    }
+    m_newNames.clear();
 }
 
 uint32_t RecordWriter::termId(const Term& term)
 {
-    const auto entry =
-        m_terms.add(term.label.empty() ? term.tag : m_termKey.assign(term.tag).append(1, '\0').append(term.label));
-    if (entry.isNew) {
-        m_upsertTerm.bind(1, canonicalTagId(term.tag).value_or(term.tag));
-        m_upsertTerm.bind(2, term.label);
-        m_upsertTerm.bind(3, keyId(tagKey(term.tag)));
-        if (term.label.empty())
-            m_upsertTerm.bind(4);
-        else
-            m_upsertTerm.bind(4, keyId(normalisedLabel(term.label)));
-        m_termIds.push_back(static_cast<uint32_t>(returnedId(m_upsertTerm)));
-    }
+    const auto entry = m_terms.add(
+        term.label.empty()
+            ? term.tag
+            : m_termKey.assign(term.tag).append(1 + static_cast<size_t>(term.lookup), '\0').append(term.label));
+    if (entry.isNew)
+        m_termIds.push_back(storeTerm(term));
     return m_termIds[entry.number];
+}
+
+uint32_t RecordWriter::storeTerm(const Term& term)
+{
+    // A heading's row may since have been given the id that was looked up for it.
+    if (term.lookup != Lookup::None) {
+        SQLite::Statement heading(m_database, "SELECT id FROM terms WHERE label = ? AND lookup = ? AND lookup > 0");
+        heading.bind(1, term.label);
+        heading.bind(2, static_cast<int>(term.lookup));
+        if (heading.executeStep())
+            return heading.getColumn(0).getUInt();
+    }
+    const int64_t key = keyId(tagKey(term.tag));
+    const std::string tag = canonicalTagId(term.tag).value_or(term.tag);
+    for (SQLite::Statement* statement : {&m_findTerm, &m_insertTerm}) {
+        statement->bind(1, key);
+        statement->bindNoCopy(2, tag);
+        statement->bindNoCopy(3, term.label);
+        statement->bind(4, static_cast<int>(term.lookup));
+    }
+    if (term.label.empty())
+        m_insertTerm.bind(5);
+    else
+        m_insertTerm.bind(5, keyId(normalisedLabel(term.label)));
+    return static_cast<uint32_t>(findOrInsert(m_database, m_findTerm, m_insertTerm));
 }
 
 int64_t RecordWriter::keyId(const std::string& key)
 {
-    m_upsertKey.bind(1, key);
-    return returnedId(m_upsertKey);
+    m_findKey.bindNoCopy(1, key);
+    m_insertKey.bindNoCopy(1, key);
+    return findOrInsert(m_database, m_findKey, m_insertKey);
 }
 
 int64_t RecordWriter::attributeId(const std::string& name)
@@ -211,7 +340,7 @@ int64_t RecordWriter::attributeId(const std::string& name)
         m_database, "INSERT INTO attribute_names (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id");
     upsert.bind(1, name);
     const int64_t id = returnedId(upsert);
-    if (static_cast<size_t>(id) > mostAttributes)
+    if (static_cast<size_t>(queryInteger(m_database, "SELECT count(*) FROM attribute_names")) > mostAttributes)
         throw Failure(Text::tr("The column “%1” is one more than the %2 attributes that a corpus can hold.")
                           .arg(excerpt(toQString(name)), formatCount(mostAttributes)));
     return m_attributeIds[name] = id;
@@ -230,7 +359,7 @@ int64_t RecordWriter::sourceId(const TagList& list, bool hasScores)
                                   from_citations = max(from_citations, excluded.from_citations),
                                   has_scores = max(has_scores, excluded.has_scores)
         RETURNING id)");
-    upsert.bind(1, m_onlySource.empty() ? readersName : m_onlySource);
+    upsert.bind(1, readersName);
     upsert.bind(2, list.fromCitations || isMadeFromCitations(readersName) ? 1 : 0);
     upsert.bind(3, hasScores ? 1 : 0);
     const int64_t id = returnedId(upsert);
@@ -243,6 +372,7 @@ int64_t RecordWriter::sourceId(const TagList& list, bool hasScores)
 
 void RecordWriter::finish()
 {
+    closeImport();
     m_database.exec("UPDATE state SET revision = random()");
     if (addedDescriptions())
         m_database.exec(

@@ -20,24 +20,30 @@ public:
 
     bool hasImported(const std::string& fingerprint);
     bool hasImportedAny();
-    /// Records added from here on belong to this file. With `onlySource`, all their tags go there.
-    void beginImport(const QString& file, const QString& format, const std::string& fingerprint,
-                     const QString& onlySource = {});
+    /// Records added from here on belong to this file. The files of one writer are one batch.
+    void beginImport(const QString& file, const QString& format, const std::string& fingerprint);
     void add(const Record& record);
+    /// Stores what add() holds back. It must come before derivePapers().
+    void flush();
     /// Marks what has changed, so that the snapshot's stale parts are rebuilt.
     void finish();
     /// Adds the new records to the full-text index.
     void indexForSearch(const Job& job);
 
     bool addedDescriptions() const { return m_nextRecord > m_firstRecord; }
+    SQLite::Database& database() const { return m_database; }
 
 private:
     int64_t addDescription(const Description& description);
     void addReferences(uint32_t citing, const std::vector<Identifier>& references);
     void addTags(uint32_t paperName, const TagList& list);
-    uint32_t nameId(const Identifier& identifier);
+    void addMentions(int64_t source, uint32_t paperName, const std::vector<Mention>& mentions);
+    void addEntry(const VocabularyEntry& entry);
+    void closeImport();
+    uint32_t nameId(const Identifier& identifier, std::string_view key);
     uint32_t insertName(const char* scheme, const std::string& value);
     uint32_t termId(const Term& term);
+    uint32_t storeTerm(const Term& term);
     int64_t keyId(const std::string& key);
     int64_t sourceId(const TagList& list, bool hasScores);
     int64_t attributeId(const std::string& name);
@@ -46,11 +52,17 @@ private:
     SQLite::Statement m_insertRecord;
     SQLite::Statement m_insertAttribute;
     SQLite::Statement m_insertName;
+    SQLite::Statement m_insertNames;
     SQLite::Statement m_insertReferences;
     SQLite::Statement m_insertTags;
     SQLite::Statement m_insertBroader;
-    SQLite::Statement m_upsertKey;
-    SQLite::Statement m_upsertTerm;
+    SQLite::Statement m_insertLabel;
+    SQLite::Statement m_insertMention;
+    SQLite::Statement m_insertText;
+    SQLite::Statement m_findKey;
+    SQLite::Statement m_insertKey;
+    SQLite::Statement m_findTerm;
+    SQLite::Statement m_insertTerm;
 
     Interner m_names;
     std::vector<uint32_t> m_nameIds;
@@ -58,10 +70,15 @@ private:
     std::vector<uint32_t> m_termIds;
     std::map<std::tuple<std::string, bool, bool>, int64_t> m_sourceIds; ///< By name, and the flags that came with it.
     std::map<std::string, int64_t> m_attributeIds;
-    std::string m_onlySource;
+
+    std::vector<std::pair<const char*, std::string>> m_newNames; ///< Numbered, and not yet stored.
+    uint32_t m_lastName;
+    std::vector<std::string> m_nameKeys;
     std::string m_list;
     std::string m_termKey;
+    int64_t m_batch;
     int64_t m_import = 0;
+    int64_t m_recordsInImport = 0;
     int64_t m_position = 0;
     int64_t m_firstRecord;
     int64_t m_nextRecord;
@@ -70,5 +87,7 @@ private:
 
 /// In `names.scheme`: the value is the number of the record that the lists came with.
 constexpr const char* recordScheme = "record";
+/// The same, for lists that Tagscope made. They stay with the paper when that record is replaced or undone.
+constexpr const char* paperScheme = "paper";
 
 } // namespace tagscope

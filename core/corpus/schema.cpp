@@ -17,13 +17,16 @@ CREATE TABLE state (
 INSERT INTO state VALUES (random(), random(), random(), 0);
 
 CREATE TABLE imports (
-    id INTEGER PRIMARY KEY, file TEXT NOT NULL, format TEXT NOT NULL, fingerprint TEXT NOT NULL UNIQUE,
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, file TEXT NOT NULL, format TEXT NOT NULL,
+    fingerprint TEXT NOT NULL UNIQUE, records INTEGER NOT NULL DEFAULT 0,
     imported_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')));
 CREATE TABLE records (
     number INTEGER PRIMARY KEY, import INTEGER NOT NULL REFERENCES imports, origin INTEGER NOT NULL,
     synthetic INTEGER NOT NULL, id TEXT NOT NULL, issued TEXT, online TEXT,
-    local TEXT, openalex TEXT, wos TEXT, pmid TEXT, doi TEXT, pmcid TEXT,
+    local TEXT, openalex TEXT, wos TEXT, pmid TEXT, doi TEXT, pmcid TEXT, scopus TEXT,
+    version INTEGER NOT NULL, revised TEXT, deleted INTEGER NOT NULL, volume TEXT, page TEXT,
     title TEXT, journal TEXT, authors TEXT, abstract TEXT);
+CREATE INDEX record_editions ON records (pmid, number, version, revised, deleted) WHERE version > 0;
 CREATE TABLE names (id INTEGER PRIMARY KEY, scheme TEXT NOT NULL, value TEXT NOT NULL);
 CREATE TABLE reference_lists (
     id INTEGER PRIMARY KEY, import INTEGER NOT NULL REFERENCES imports,
@@ -34,7 +37,9 @@ CREATE TABLE sources (
 CREATE TABLE tag_keys (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE);
 CREATE TABLE terms (
     id INTEGER PRIMARY KEY, tag TEXT NOT NULL, label TEXT NOT NULL,
-    key INTEGER NOT NULL REFERENCES tag_keys, label_key INTEGER REFERENCES tag_keys, UNIQUE (key, tag, label));
+    key INTEGER NOT NULL REFERENCES tag_keys, label_key INTEGER REFERENCES tag_keys, lookup INTEGER NOT NULL);
+CREATE UNIQUE INDEX terms_by_key ON terms (key, tag, label, lookup);
+CREATE UNIQUE INDEX terms_to_look_up ON terms (label, lookup) WHERE lookup > 0;
 CREATE TABLE tag_lists (
     source INTEGER NOT NULL REFERENCES sources, name INTEGER NOT NULL REFERENCES names,
     import INTEGER NOT NULL REFERENCES imports, position INTEGER NOT NULL, terms TEXT NOT NULL, scores TEXT,
@@ -42,6 +47,16 @@ CREATE TABLE tag_lists (
 CREATE TABLE broader_terms (
     term INTEGER NOT NULL REFERENCES terms, broader INTEGER NOT NULL REFERENCES terms,
     import INTEGER NOT NULL REFERENCES imports, PRIMARY KEY (term, broader, import)) WITHOUT ROWID;
+
+CREATE TABLE vocabulary_labels (
+    term INTEGER NOT NULL REFERENCES terms, import INTEGER NOT NULL REFERENCES imports, kind TEXT NOT NULL,
+    language TEXT, label TEXT NOT NULL);
+CREATE TABLE mentions (
+    source INTEGER NOT NULL REFERENCES sources, name INTEGER NOT NULL REFERENCES names,
+    import INTEGER NOT NULL REFERENCES imports, start INTEGER NOT NULL, end INTEGER NOT NULL, text TEXT,
+    terms TEXT NOT NULL);
+CREATE TABLE texts (name INTEGER NOT NULL REFERENCES names, import INTEGER NOT NULL REFERENCES imports, text TEXT NOT NULL);
+CREATE INDEX texts_by_name ON texts (name);
 
 CREATE TABLE attribute_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
 CREATE TABLE record_attributes (
@@ -62,12 +77,13 @@ CREATE TABLE merged_papers (
     abstract_record INTEGER NOT NULL);
 CREATE TABLE record_papers (record INTEGER PRIMARY KEY, paper INTEGER NOT NULL);
 CREATE INDEX record_papers_by_paper ON record_papers (paper);
-CREATE TABLE name_papers (name INTEGER PRIMARY KEY, paper INTEGER NOT NULL);
+CREATE TABLE name_papers (name INTEGER PRIMARY KEY, paper INTEGER NOT NULL, method INTEGER NOT NULL);
 CREATE INDEX name_papers_by_paper ON name_papers (paper);
 CREATE VIRTUAL TABLE record_search USING fts5 (
     title, journal, authors, abstract, id, pmid, doi, pmcid,
     content = records, content_rowid = number, columnsize = 0, tokenize = 'unicode61 remove_diacritics 2');
 
+INSERT INTO record_search (record_search, rank) VALUES ('hashsize', 33554432);
 CREATE VIEW papers AS
     SELECT p.number, p.id, t.title, p.date, j.journal, au.authors, ab.abstract, p.doi, p.pmid, p.pmcid, t.synthetic
     FROM merged_papers p
@@ -80,14 +96,20 @@ CREATE VIEW attributes AS
     FROM record_papers JOIN record_attributes USING (record) JOIN attribute_names ON id = attribute
     GROUP BY paper, name;
 CREATE VIEW citations AS
-    SELECT DISTINCT citing.paper AS citing, cited.paper AS cited
+    SELECT citing.paper AS citing, cited.paper AS cited,
+           CASE min(cited.method) WHEN 0 THEN 'identifier' WHEN 1 THEN 'page' ELSE 'title' END AS method
     FROM reference_lists list
     JOIN name_papers citing ON citing.name = list.citing
     JOIN json_each(list.cited) item
     JOIN name_papers cited ON cited.name = item.value
-    WHERE citing.paper != cited.paper;
+    WHERE citing.paper != cited.paper GROUP BY citing.paper, cited.paper;
+CREATE VIEW full_texts AS
+    SELECT paper, text FROM name_papers owner JOIN texts USING (name)
+    WHERE texts.rowid = (SELECT texts.rowid FROM name_papers JOIN texts USING (name) WHERE paper = owner.paper
+                         ORDER BY length(text) DESC, text LIMIT 1);
 CREATE VIEW tags AS
-    SELECT owner.paper, source.name AS source, min(term.tag) AS tag, max(term.label) AS label,
+    SELECT owner.paper, source.name AS source, min(term.tag) AS tag,
+           coalesce(nullif(max(term.label), ''), (SELECT max(label) FROM terms WHERE key = term.key)) AS label,
            max(json_extract(list.scores, '$[' || item.key || ']')) AS score
     FROM tag_lists list
     JOIN sources source ON source.id = list.source

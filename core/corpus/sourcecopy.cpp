@@ -20,6 +20,9 @@ public:
         , m_original(original)
         , m_edit(edit)
         , m_insert(database, "INSERT INTO tag_lists VALUES (?, ?, ?, ?, ?, ?)")
+        , m_insertName(database,
+                       "INSERT INTO names (scheme, value) SELECT ?, min(record) FROM record_papers WHERE paper = ?")
+        , m_linkName(database, "INSERT INTO name_papers VALUES (?, ?, 0)")
     {
         SQLite::Statement source(
             database, "INSERT INTO sources (name, from_citations, has_scores, revision) VALUES (?, ?, ?, random())");
@@ -28,11 +31,12 @@ public:
         source.bind(2, original.fromCitations || edit.usesCitations ? 1 : 0);
         source.exec();
         m_insert.bind(1, database.getLastInsertRowid());
-        SQLite::Statement import(
-            database, "INSERT INTO imports (file, format, fingerprint) VALUES (?, 'copy', hex(randomblob(16)))");
+        SQLite::Statement import(database, "INSERT INTO imports (file, format, fingerprint, batch) SELECT ?, 'copy', "
+                                           "hex(randomblob(16)), max(batch) + 1 FROM imports");
         import.bind(1, edit.description.toStdString());
         import.exec();
         m_insert.bind(3, database.getLastInsertRowid());
+        m_insertName.bindNoCopy(1, paperScheme);
     }
 
     void copy(const Job& job)
@@ -55,16 +59,14 @@ public:
                 if (m_edit.keeps(namePapers[name], termKeys[terms[i]]))
                     append(terms[i], scores[i]);
             }
-            store(name, !textOf(lists, 2).empty());
+            store(namePapers[name], !textOf(lists, 2).empty());
         }
-        SQLite::Statement anyName(m_database, "SELECT min(name) FROM name_papers WHERE paper = ?");
         for (const auto& [paper, tag] : m_edit.additions) {
-            anyName.reset();
-            anyName.bind(1, paper);
-            anyName.executeStep();
             append(m_termOfKey.at(tag), {});
-            store(anyName.getColumn(0).getUInt(), false);
+            store(paper, false);
         }
+        m_database.exec("UPDATE imports SET records = " + std::to_string(m_position)
+                        + " WHERE id = (SELECT max(id) FROM imports)");
         m_database.exec("UPDATE state SET revision = random()");
     }
 
@@ -79,10 +81,16 @@ private:
             m_scores += "null";
     }
 
-    void store(uint32_t name, bool hasScores)
+    void store(Paper paper, bool hasScores)
     {
         if (m_terms.empty())
             return;
+        m_insertName.bind(2, paper);
+        runAndReset(m_insertName);
+        const int64_t name = m_database.getLastInsertRowid();
+        m_linkName.bind(1, name);
+        m_linkName.bind(2, paper);
+        runAndReset(m_linkName);
         const std::string terms = std::exchange(m_terms, {}) + ']';
         const std::string scores = std::exchange(m_scores, {}) + ']';
         m_insert.bind(2, name);
@@ -96,6 +104,8 @@ private:
     const Source& m_original;
     const SourceEdit& m_edit;
     SQLite::Statement m_insert;
+    SQLite::Statement m_insertName;
+    SQLite::Statement m_linkName;
     std::unordered_map<uint32_t, uint32_t> m_termOfKey;
     std::string m_terms;
     std::string m_scores;

@@ -31,8 +31,10 @@ Spellings loadSpellings(SQLite::Database& database)
     SQLite::Statement names(database,
                             "SELECT id, scheme, value FROM names WHERE id NOT IN (SELECT name FROM name_papers)");
     while (names.executeStep()) {
-        const Identifier name{schemeNamed(textOf(names, 1)).value_or(Scheme::Local), names.getColumn(2).getString()};
-        unresolved.emplace_back(name.spelling(), names.getColumn(0).getUInt());
+        // A record's own name is unresolved only if PubMed has replaced it, and then its lists are left out.
+        if (const auto scheme = schemeNamed(textOf(names, 1)))
+            unresolved.emplace_back(Identifier{*scheme, names.getColumn(2).getString()}.spelling(),
+                                    names.getColumn(0).getUInt());
     }
     std::ranges::sort(unresolved);
     for (auto& [text, name] : unresolved) {
@@ -44,7 +46,7 @@ Spellings loadSpellings(SQLite::Database& database)
 
 uint32_t spellingOf(const Spellings& spellings, uint32_t name)
 {
-    if (name >= spellings.ofName.size() || spellings.ofName[name] == noPaper)
+    if (name >= spellings.ofName.size())
         throw DamagedCorpus("names");
     return spellings.ofName[name];
 }
@@ -58,7 +60,8 @@ struct WrittenTerm {
 std::vector<WrittenTerm> loadWrittenTerms(SQLite::Database& database)
 {
     std::vector<WrittenTerm> terms(static_cast<size_t>(queryInteger(database, "SELECT max(id) FROM terms")) + 1);
-    SQLite::Statement query(database, "SELECT id, min(tag) OVER (PARTITION BY key), label FROM terms");
+    SQLite::Statement query(database, "SELECT id, min(tag) OVER alike, iif(label = '', max(label) OVER alike, label) "
+                                      "FROM terms WINDOW alike AS (PARTITION BY key)");
     while (query.executeStep())
         terms.at(query.getColumn(0).getUInt()) = {query.getColumn(1).getString(), query.getColumn(2).getString()};
     return terms;
@@ -104,7 +107,9 @@ void exportCitations(SQLite::Database& database, const Spellings& spellings, Csv
         readIdList(textOf(lists, 1), spellings.ofName.size(), cited);
         for (uint32_t& name : cited)
             name = spellingOf(spellings, name);
-        collector.add(spellingOf(spellings, lists.getColumn(0).getUInt()), cited);
+        std::erase(cited, noPaper);
+        if (const uint32_t citing = spellingOf(spellings, lists.getColumn(0).getUInt()); citing != noPaper)
+            collector.add(citing, cited);
     }
     const OwnedRows rows = std::move(collector).finish(spellings.texts.size());
     file.row({"citing", "cited"});
@@ -136,7 +141,8 @@ void exportSource(SQLite::Database& database, const Source& source, const Spelli
     names.bind(1, source.id);
     while (names.executeStep()) {
         const uint32_t name = names.getColumn(0).getUInt();
-        collector.add(spellingOf(spellings, name), {&name, 1});
+        if (spellingOf(spellings, name) != noPaper)
+            collector.add(spellingOf(spellings, name), {&name, 1});
     }
     const OwnedRows namesOfPaper = std::move(collector).finish(spellings.texts.size());
 

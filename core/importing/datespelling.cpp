@@ -11,11 +11,17 @@ namespace {
 
 int monthNamed(const QString& word)
 {
-    for (const auto language : {QLocale::English, QLocale::German, QLocale::French}) {
-        for (int month = 1; month <= 12 && word.size() >= 3; ++month) {
-            if (QLocale(language).monthName(month).startsWith(word, Qt::CaseInsensitive))
-                return month;
+    static const QStringList names = [] {
+        QStringList all;
+        for (const auto language : {QLocale::English, QLocale::German, QLocale::French}) {
+            for (int month = 1; month <= 12; ++month)
+                all << QLocale(language).monthName(month);
         }
+        return all;
+    }();
+    for (int index = 0; index < names.size() && word.size() >= 3; ++index) {
+        if (names[index].startsWith(word, Qt::CaseInsensitive))
+            return index % 12 + 1;
     }
     return 0;
 }
@@ -80,6 +86,39 @@ DateReadings readDate(std::string_view text)
         return fromNumbers(numbers, date.contains(u'.'));
     const qsizetype year = numbers[0].size() == 4 ? 0 : 1;
     return onlyReading(numbers.value(year).toInt(), month, numbers.value(1 - year).toInt());
+}
+
+Date bibliographicDate(std::string_view text)
+{
+    constexpr size_t longestDate = 100;
+    static const QRegularExpression parts(uR"(\d\d?:\d\d\S*|[0-9]+|\p{L}+)"_s);
+    std::vector<int> years;
+    std::vector<int> months;
+    std::vector<int> numbers;
+    bool opensWithYear = false;
+    for (const QRegularExpressionMatch& match : parts.globalMatch(toQString(text.substr(0, longestDate)))) {
+        const QString part = match.captured();
+        const int number = part.toInt();
+        if (number > 0 && part.size() == 8 && years.empty())
+            return Date::fromParts(number / 10000, number / 100 % 100, number % 100).value_or(Date());
+        if (number > 0 && part.size() == 4) {
+            opensWithYear |= years.empty() && numbers.empty();
+            years.push_back(number);
+        } else if (number > 0) {
+            numbers.push_back(number);
+        } else if (const int month = monthNamed(part); month != 0) {
+            months.push_back(month);
+        }
+    }
+    const Date year = Date::fromParts(years.empty() ? 0 : years[0]).value_or(Date());
+    if (months.empty() && opensWithYear && !numbers.empty()) {
+        months.push_back(numbers[0]);
+        numbers.erase(numbers.begin());
+    }
+    if (months.size() != 1 || std::ranges::count(years, year.year()) != std::ssize(years))
+        return year;
+    return Date::fromParts(year.year(), months[0], numbers.size() == 1 ? numbers[0] : 0)
+        .value_or(Date::fromParts(year.year(), months[0]).value_or(year));
 }
 
 } // namespace tagscope

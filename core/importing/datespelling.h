@@ -24,4 +24,8 @@ struct DateReadings {
 
 DateReadings readDate(std::string_view text);
 
+/// A date as bibliographic databases write it: "2012 Oct 5", "FEB 25 2026", "2019/03/14/", "c1955". A season or a
+/// range of months gives its first year alone.
+Date bibliographicDate(std::string_view text);
+
 } // namespace tagscope

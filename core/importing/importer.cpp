@@ -1,167 +1,107 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/importing/importer.h"
 
-#include "core/corpus/database.h"
 #include "core/corpus/derivation.h"
+#include "core/corpus/headings.h"
 #include "core/corpus/links.h"
 #include "core/corpus/recordwriter.h"
-#include "core/importing/openalexreader.h"
-#include "core/importing/tableheader.h"
-#include "core/importing/tablereader.h"
-#include "core/jobs/failure.h"
+#include "core/importing/filereading.h"
 #include "core/jobs/stopwatch.h"
-#include "core/text/strings.h"
-
-#include <QDirIterator>
-
-#include <xxhash.h>
 
 #include <algorithm>
+#include <future>
 
 namespace tagscope {
 namespace {
 
-std::array<Format, 2> allFormats()
-{
-    return {openAlexFormat(), tableFormat()};
-}
-
-struct Input {
-    QString path;
-    bool wasNamed; ///< Else it was found in a folder.
-};
-
-std::vector<Input> listInputs(const QStringList& paths, const Job& job)
-{
-    std::vector<Input> inputs;
-    for (const QString& path : paths) {
-        const QFileInfo file(path);
-        if (file.isFile()) {
-            inputs.push_back({path, true});
-            continue;
-        }
-        if (!file.isDir())
-            throw Failure(
-                (file.exists() ? Text::tr("%1 is neither a file nor a folder.") : Text::tr("%1 does not exist."))
-                    .arg(path));
-        QStringList found;
-        for (QDirIterator entries(path, QDir::Files, QDirIterator::Subdirectories); entries.hasNext(); job.check())
-            found << entries.next();
-        found.sort();
-        for (const QString& entry : found) {
-            if (!QFileInfo(entry).path().endsWith(u".snapshot"))
-                inputs.push_back({entry, false});
-        }
-    }
-    return inputs;
-}
-
-/// The same bytes read in the same way are the same import, whatever the file is called.
-std::string fingerprint(const QString& path, const ReadOptions& options, const Job& job)
-{
-    constexpr qint64 chunkBytes = 1 << 20;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Failure(Text::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
-    QStringList manner{options.onlySource, options.encoding.toLower(),
-                       QString::number(static_cast<int>(options.dateOrder))};
-    for (const auto& [role, header] : options.columns)
-        manner << role << header;
-    XXH3_state_t state{};
-    XXH3_128bits_reset(&state);
-    for (QByteArray bytes = manner.join(u'\n').toUtf8(); !bytes.isEmpty(); bytes = file.read(chunkBytes)) {
-        job.check();
-        XXH3_128bits_update(&state, bytes.constData(), static_cast<size_t>(bytes.size()));
-    }
-    const XXH128_hash_t hash = XXH3_128bits_digest(&state);
-    return u"%1%2"_s.arg(hash.high64, 16, 16, QChar(u'0')).arg(hash.low64, 16, 16, QChar(u'0')).toStdString();
-}
-
-Format formatOf(const InputFile& file, const ReadOptions& options)
-{
-    for (const Format& format : allFormats()) {
-        if (options.format.isEmpty() ? format.recognises(file.text(), options)
-                                     : options.format == QLatin1String(format.name))
-            return format;
-    }
-    failAt(file.path(), linePlace(1),
-           Text::tr("This is neither OpenAlex JSON nor a table with a header such as “id,title,date”, “citing,cited” "
-                    "or “paper,source,tag”."));
-}
-
-class FileImporter
+/// Writes one batch on a second thread while the next is read.
+class CorpusSink : public RecordSink
 {
 public:
-    FileImporter(RecordWriter& writer, ImportReport& report, const ReadOptions& options, const Job& job)
+    CorpusSink(RecordWriter& writer, const Job& job)
         : m_writer(writer)
-        , m_report(report)
-        , m_options(options)
-        , m_job(job)
+        , m_launch(job.threads() > 1 ? std::launch::async : std::launch::deferred)
     {
+        for (SQLite::Statement prints(writer.database(), "SELECT fingerprint FROM imports"); prints.executeStep();)
+            m_fingerprints.add(textOf(prints, 0));
     }
 
-    void import(const Input& input)
+    bool isPreview() const override { return false; }
+    bool hasImported(const std::string& fingerprint) override { return m_fingerprints.find(fingerprint).has_value(); }
+
+    void begin(const ImportReport::File& file, const std::string& fingerprint) override
     {
-        // A folder may hold notes and the corpus itself; a file that was named, or is plainly data, must be read.
-        if (!input.wasNamed && !isData(input.path))
-            return note(input.path, Text::tr("The file is in no format that Tagscope reads, and was left out."));
-        if (isSqliteFile(input.path))
-            throw Failure(
-                Text::tr("%1 is a SQLite database, which cannot be imported. If it is a Tagscope corpus, open it.")
-                    .arg(input.path));
-        InputFile file(input.path, m_options.encoding, m_job);
-        if (trimmed(file.text()).empty() && file.readMore() && !file.readMore())
-            return note(input.path, Text::tr("The file is empty."));
-        const Format format = formatOf(file, m_options);
-        const std::string print = fingerprint(input.path, m_options, m_job);
-        ImportReport::File& entry = m_report.files.emplace_back(
-            ImportReport::File{input.path, toQString(format.name), 0, m_writer.hasImported(print)});
-        if (entry.wasImportedBefore)
-            return;
-        format.read({file, m_options, m_job, m_report.problems, [&](const Record& record) {
-                         if (entry.records++ == 0)
-                             m_writer.beginImport(QFileInfo(input.path).fileName(), entry.format, print,
-                                                  m_options.onlySource);
-                         m_writer.add(record);
-                     }});
-        if (entry.records == 0)
-            note(input.path, Text::tr("The file holds no record."));
+        m_fingerprints.add(fingerprint);
+        m_batch.starts.emplace(m_batch.records.size(),
+                               Start{QFileInfo(file.path).fileName(), file.format, fingerprint});
+    }
+
+    void add(Record&& record) override
+    {
+        constexpr size_t batchBytes = 4 << 20;
+        m_bytes += sizeof(Record) + record.fullText.size() + sizeof(Tag) * record.references.size();
+        m_bytes += record.description ? record.description->title.size() + record.description->abstract.size() : 0;
+        for (const TagList& list : record.tagLists)
+            m_bytes += sizeof(Tag) * (list.tags.size() + list.mentions.size());
+        m_batch.records.push_back(std::move(record));
+        if (m_bytes > batchBytes)
+            handOver();
+    }
+
+    RecordIndex recordsSoFar() override
+    {
+        finish();
+        return loadRecords(m_writer.database());
+    }
+
+    void finish()
+    {
+        handOver();
+        m_writing.get();
     }
 
 private:
-    static bool isData(const QString& path)
-    {
-        static const QStringList suffixes{u"csv"_s, u"tsv"_s, u"json"_s, u"jsonl"_s, u"ndjson"_s, u"gz"_s};
-        return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-    }
+    struct Start {
+        QString file;
+        QString format;
+        std::string fingerprint;
+    };
 
-    void note(const QString& path, const QString& cause)
+    struct Batch {
+        std::vector<Record> records;
+        std::map<size_t, Start> starts; ///< By their first record.
+    };
+
+    void handOver()
     {
-        m_report.problems.add(Problem::Severity::Kept, path, cause, {});
+        if (m_writing.valid())
+            m_writing.get();
+        // Freed here, by the thread that allocated it, while the next is being written.
+        const Batch done = std::exchange(m_written, std::exchange(m_batch, {}));
+        m_bytes = 0;
+        m_writing = std::async(m_launch, [this] {
+            for (size_t i = 0; i < m_written.records.size(); ++i) {
+                if (const auto start = m_written.starts.find(i); start != m_written.starts.end())
+                    m_writer.beginImport(start->second.file, start->second.format, start->second.fingerprint);
+                m_writer.add(m_written.records[i]);
+            }
+        });
     }
 
     RecordWriter& m_writer;
-    ImportReport& m_report;
-    const ReadOptions& m_options;
-    const Job& m_job;
+    std::launch m_launch;
+    Interner m_fingerprints;
+    Batch m_batch;
+    Batch m_written;
+    size_t m_bytes = 0;
+    std::future<void> m_writing; ///< Last, so that it ends before what it uses.
 };
-
-void checkOptions(const ReadOptions& options)
-{
-    if (const QString problem = sourceNameProblem(options.onlySource);
-        !options.onlySource.isEmpty() && !problem.isEmpty())
-        throw Failure(problem, Failure::Remedy::FixCall);
-    if (!options.format.isEmpty() && !formatNames().contains(options.format))
-        throw Failure(
-            Text::tr("“%1” is not a format. The formats are: %2.").arg(options.format, formatNames().join(u", ")),
-            Failure::Remedy::FixCall);
-}
 
 [[noreturn]] void failForNoRecords(const Problems& problems)
 {
     constexpr int listedProblems = 10;
     QStringList lines{Text::tr("No record could be read.")};
-    for (const Problem& problem : problems.all()) {
+    for (const Problem& problem : problems.byCause()) {
         if (lines.size() <= listedProblems)
             lines << problem.details();
     }
@@ -169,25 +109,6 @@ void checkOptions(const ReadOptions& options)
 }
 
 } // namespace
-
-QString ImportReport::summary() const
-{
-    if (std::ranges::none_of(files, [](const File& file) { return file.records > 0; }))
-        return Text::tr("Nothing changed: all of this was imported before.");
-    QString text = Text::tr("The corpus now has %Ln paper(s), %1 of them new.", nullptr, static_cast<int>(papersAfter))
-                       .arg(formatCount(papersAfter - std::min(papersBefore, papersAfter)));
-    if (problems.skipped() > 0)
-        text += u' ' + Text::tr("%Ln bad row(s) had to be skipped.", nullptr, static_cast<int>(problems.skipped()));
-    return text;
-}
-
-QStringList formatNames()
-{
-    QStringList names;
-    for (const Format& format : allFormats())
-        names << toQString(format.name);
-    return names;
-}
 
 ImportReport importRecords(const QString& corpusPath, const Job& job,
                            const std::function<bool(RecordWriter&, ImportReport&)>& write)
@@ -199,9 +120,11 @@ ImportReport importRecords(const QString& corpusPath, const Job& job,
         RecordWriter writer(database);
         if (!write(writer, report))
             return;
+        writer.flush();
         derivePapers(database, writer.addedDescriptions(), report.problems, job);
         writer.finish();
         report.papersAfter = countPapers(database);
+        reportUnknownTags(database, report.problems);
         const Stopwatch indexing;
         writer.indexForSearch(job);
         report.searchIndexSeconds = indexing.seconds();
@@ -214,13 +137,11 @@ ImportReport importRecords(const QString& corpusPath, const Job& job,
 ImportReport importFiles(const QString& corpusPath, const QStringList& paths, const ReadOptions& options,
                          const Job& job)
 {
-    checkOptions(options);
-    const std::vector<Input> inputs = listInputs(paths, job);
     return importRecords(corpusPath, job, [&](RecordWriter& writer, ImportReport& report) {
-        FileImporter importer(writer, report, options, job);
-        for (const Input& input : inputs)
-            importer.import(input);
-        const bool readAny = std::ranges::any_of(report.files, [](const auto& file) { return file.records > 0; });
+        CorpusSink sink(writer, job);
+        readFiles(paths, options, sink, report, job);
+        sink.finish();
+        const bool readAny = report.total(&ImportReport::File::records) > 0;
         if (!readAny && std::ranges::none_of(report.files, &ImportReport::File::wasImportedBefore))
             failForNoRecords(report.problems);
         return readAny;

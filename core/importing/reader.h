@@ -3,11 +3,14 @@
 
 #include "core/corpus/record.h"
 #include "core/importing/datespelling.h"
-#include "core/importing/inputfile.h"
+#include "core/importing/input/headerrow.h"
+#include "core/importing/input/inputfile.h"
+#include "core/jobs/failure.h"
+#include "core/jobs/job.h"
 #include "core/jobs/problems.h"
 
-#include <functional>
 #include <map>
+#include <unordered_map>
 
 namespace tagscope {
 
@@ -15,17 +18,84 @@ struct ReadOptions {
     QString format;     ///< Empty: taken from each file's content.
     QString onlySource; ///< If given, every tag goes into this source.
     QString encoding;
-    std::map<QString, QString> columns; ///< The header that plays each role, where it is not the role's own name.
+    /// A role and the header that plays it. With no header, a table may lack that role.
+    std::vector<std::pair<QString, QString>> columns;
     DateOrder dateOrder = DateOrder::Unknown;
+    /// The role of every column, for tables whose header has this signature.
+    std::map<QString, QStringList> layouts = {};
+    std::map<QString, QString> renames = {}; ///< Of sources.
+    bool splitsAtCommas = false;             ///< Where one cell holds several tags.
+    QString language = {};                   ///< Of a vocabulary's labels.
+    QStringList tables = {};                 ///< If given, the only sheets and tables to read.
+    QStringList leftOut = {};                ///< Paths.
+
+    /// Where the tags go that a reader puts into `source`.
+    QString storedName(const QString& source) const;
+};
+
+/// An input is not, or not yet, something to read. In a folder, an archive or a database it is left out.
+class Unrecognised : public Failure
+{
+public:
+    using Failure::Failure;
+};
+
+/// The start of an input, by which its format is told.
+class Sample
+{
+public:
+    using SiblingTest = std::function<bool(const QString& suffix)>;
+
+    Sample(std::string_view text, const Input& input, const ReadOptions& options, SiblingTest hasSibling);
+
+    /// Without leading white space.
+    std::string_view text() const { return m_trimmed; }
+    /// In lower case, and never that of a compression.
+    const QString& suffix() const { return m_suffix; }
+    bool isSheet() const { return m_isSheet; }
+    const ReadOptions& options() const { return m_options; }
+    /// The first that are not blank, trimmed.
+    const std::vector<std::string_view>& lines() const { return m_lines; }
+    bool hasLineStarting(std::string_view start) const;
+    /// Whether a file of the same name, with this ending, lies beside it.
+    bool hasSibling(const QString& suffix) const { return m_hasSibling(suffix); }
+    const std::vector<HeaderRow>& headers() const;
+
+private:
+    std::string_view m_text;
+    std::string_view m_trimmed;
+    QString m_suffix;
+    bool m_isSheet;
+    const ReadOptions& m_options;
+    SiblingTest m_hasSibling;
+    std::vector<std::string_view> m_lines;
+    mutable std::optional<std::vector<HeaderRow>> m_headers;
+};
+
+/// The rest of the import, for readers that cannot work from their own file alone.
+struct Surroundings {
+    /// For formats after Phase::Records: whether the corpus, with what has been read, has such a paper.
+    std::function<bool(const Identifier&)> knowsPaper;
+    bool hasPapers = false;
+    /// Whether a file with this ending in place of the current one's is being imported too.
+    std::function<bool(const QString& suffix)> importsSibling;
+    /// Opens the current input a second time.
+    std::function<void(const std::function<void(InputFile&)>&)> reread;
+    /// OpenCitations' own ids of the corpus's papers.
+    std::unordered_map<std::string, Identifier> omids;
 };
 
 /// What a reader is handed. It skips what is bad in one row or record, and throws Failure for the rest.
 struct Reading {
     InputFile& file;
+    const Sample& sample;
     const ReadOptions& options;
     const Job& job;
     Problems& problems;
-    std::function<void(const Record&)> yield;
+    Surroundings& surroundings;
+    std::function<void(Record&&)> yield;
+    /// How often each id has been invented for this input.
+    mutable std::unordered_map<uint64_t, uint32_t> inventedIds = {};
 
     void skip(const QString& cause, const QString& place) const
     {
@@ -35,13 +105,27 @@ struct Reading {
     {
         problems.add(Problem::Severity::Kept, file.path(), cause, place);
     }
+    /// About the file as a whole.
+    void note(const QString& text) const { warn(text, QString()); }
+    void skip(const QString& cause, size_t line) const { skip(cause, file.place(line)); }
+    void warn(const QString& cause, size_t line) const { warn(cause, file.place(line)); }
 };
+
+/// What depends on the corpus's papers is read after them.
+enum class Phase { Records, Companions, Dumps };
+
+/// In a NamedText, the file's name says which paper it is about.
+enum class Content { Text, NamedText, Binary };
 
 struct Format {
     const char* name;
-    /// Judges by the start of the file.
-    bool (*recognises)(std::string_view start, const ReadOptions& options);
+    QString title;
+    bool (*recognises)(const Sample& sample);
     void (*read)(const Reading& reading);
+    /// How to get references, for a format of records that came without any.
+    QString referencesAdvice = {};
+    Phase phase = Phase::Records;
+    Content content = Content::Text;
 };
 
 } // namespace tagscope

@@ -19,7 +19,7 @@ class Failure : public std::exception
 {
 public:
     /// What a caller can do about it, beyond showing the message.
-    enum class Remedy { None, FixCall, Reopen, ChooseEncoding, ChooseDateOrder };
+    enum class Remedy { None, FixCall, Reopen, ChooseEncoding, ChooseDateOrder, ChooseColumns, DownloadAgain };
 
     explicit Failure(QString message, Remedy remedy = Remedy::None)
         : m_message(std::move(message))

@@ -28,14 +28,35 @@ QString Problem::details() const
 
 void Problems::add(Problem::Severity severity, const QString& file, const QString& cause, const QString& place)
 {
-    auto problem = std::find_if(m_problems.rbegin(), m_problems.rend(),
-                                [&](const Problem& known) { return known.file == file && known.cause == cause; });
-    if (problem == m_problems.rend()) {
-        m_problems.push_back({severity, file, cause, 0, {}});
-        problem = m_problems.rbegin();
+    const auto [known, isNew] = m_byFileAndCause.try_emplace({file, cause}, m_problems.size());
+    Problem& problem =
+        isNew ? m_problems.emplace_back(Problem{severity, file, cause, 0, {}}) : m_problems[known->second];
+    if (++problem.count <= listedPlaces && !place.isEmpty())
+        problem.places << place;
+}
+
+std::vector<Problem> Problems::byCause() const
+{
+    std::map<QString, std::vector<const Problem*>> alike;
+    for (const Problem& problem : m_problems)
+        alike[problem.cause].push_back(&problem);
+    std::vector<Problem> grouped;
+    for (const Problem& problem : m_problems) {
+        const std::vector<const Problem*> parts = std::exchange(alike[problem.cause], {});
+        if (parts.empty())
+            continue;
+        Problem& whole =
+            grouped.emplace_back(parts.size() == 1 ? problem : Problem{problem.severity, {}, problem.cause, 0, {}});
+        for (size_t i = 0; i < parts.size() && parts.size() > 1; ++i) {
+            whole.count += parts[i]->count;
+            const QString name = QFileInfo(parts[i]->file).fileName();
+            for (const QString& place : parts[i]->places.isEmpty() ? QStringList{QString()} : parts[i]->places) {
+                if (whole.places.size() < listedPlaces)
+                    whole.places << (place.isEmpty() ? name : Text::tr("%1, %2").arg(name, place));
+            }
+        }
     }
-    if (++problem->count <= listedPlaces && !place.isEmpty())
-        problem->places << place;
+    return grouped;
 }
 
 qint64 Problems::skipped() const

@@ -3,6 +3,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <vector>
 
 namespace tagscope {
@@ -30,10 +31,14 @@ public:
 
     void add(Problem::Severity severity, const QString& file, const QString& cause, const QString& place);
     const std::vector<Problem>& all() const { return m_problems; }
+    size_t size() const { return m_problems.size(); }
+    /// With those of several files as one, whose places name the files.
+    std::vector<Problem> byCause() const;
     qint64 skipped() const;
 
 private:
     std::vector<Problem> m_problems;
+    std::map<std::pair<QString, QString>, size_t> m_byFileAndCause;
 };
 
 } // namespace tagscope

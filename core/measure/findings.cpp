@@ -292,7 +292,8 @@ QString explainNoSeeds(const Plan& plan)
     const Frame& frame = *plan.frame;
     const Links& links = frame.links();
     if (links.paperCount() == 0)
-        return Text::tr("There is no eligible seed: the corpus has no papers. Import papers.csv or OpenAlex works.");
+        return Text::tr(
+            "There is no eligible seed: the corpus has no papers. Import an export of records, or a table of papers.");
     if (links.references().values.empty())
         return Text::tr("There is no eligible seed: no paper cites another paper of this corpus. Import a table of "
                         "citing,cited, or the works that these papers cite.");

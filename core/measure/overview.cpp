@@ -73,6 +73,7 @@ Overview overviewOf(const Corpus& corpus, const QStringList& unions, const Job& 
         overview.references += links.listedReferences()[paper];
         ++(links.date(paper).isKnown() ? overview.papersByYear[links.date(paper).year()] : overview.undatedPapers);
     }
+    std::ranges::copy(links.citationsByMethod(), overview.citationsByMethod.begin());
     QStringList names;
     for (const Source& source : corpus.sources())
         names << source.name;
@@ -106,13 +107,26 @@ QString Overview::headline() const
     if (undatedPapers > 0 && undatedPapers < papers)
         sentences << Text::tr("Without a date: %1.").arg(formatCount(undatedPapers));
     if (references == 0 && !isOfSeedSet)
-        sentences << Text::tr(
-            "It has no references, which the measure needs: import a table of citing,cited, or OpenAlex works.");
+        sentences << Text::tr("It has no references, which the measure needs: import an export with cited references, "
+                              "or a table of citing and cited papers.");
     else if (references > 0)
         sentences << Text::tr("References that lead to another paper of the corpus: %1 of %2 (%3).")
                          .arg(formatCount(citations), formatCount(references),
                               formatPercent(fractionOf(citations, references)));
     return sentences.join(u' ');
+}
+
+QString Overview::describeLinking() const
+{
+    const size_t links = citationsByMethod[0] + citationsByMethod[1] + citationsByMethod[2];
+    if (links == 0)
+        return {};
+    const auto rate = [&](LinkMethod method) {
+        const size_t count = citationsByMethod[static_cast<size_t>(method)];
+        return Text::tr("%1 (%2)").arg(formatCount(count), formatPercent(fractionOf(count, links)));
+    };
+    return Text::tr("Links made by identifier: %1; by author, year, volume and page: %2; by title and year: %3.")
+        .arg(rate(LinkMethod::Identifier), rate(LinkMethod::Page), rate(LinkMethod::Title));
 }
 
 QString Overview::describeGraph() const

@@ -25,11 +25,13 @@ struct Overview {
     size_t undatedPapers = 0;
     size_t citations = 0;  ///< From one paper of the corpus to another.
     size_t references = 0; ///< The distinct ones that each paper lists, resolved or not.
+    std::array<size_t, linkMethodCount> citationsByMethod{}; ///< Of the whole corpus.
     std::map<int, size_t> papersByYear;
     GraphFacts graph;
     std::vector<SourceFacts> sources; ///< The stored ones, then the unions.
 
     QString headline() const;
+    QString describeLinking() const;
     QString describeGraph() const;
 };
 

@@ -30,6 +30,11 @@ std::optional<uint32_t> Interner::find(std::string_view text) const
     return number == vacant ? std::nullopt : std::optional(number);
 }
 
+void Interner::prefetch(std::string_view text) const
+{
+    XXH_PREFETCH(&m_slots[hashOf(text) & (m_slots.size() - 1)]);
+}
+
 Interner::Entry Interner::add(std::string_view text)
 {
     const uint32_t hash = hashOf(text);

@@ -20,6 +20,8 @@ public:
 
     Entry add(std::string_view text);
     std::optional<uint32_t> find(std::string_view text) const;
+    /// Starts to fetch the memory that add() or find() will need for this text.
+    void prefetch(std::string_view text) const;
     /// Valid until the next add().
     std::string_view at(uint32_t number) const
     {

@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace tagscope {
@@ -53,6 +54,80 @@ bool dropPrefix(std::string_view& text, std::string_view prefix)
         return false;
     text.remove_prefix(prefix.size());
     return true;
+}
+
+std::vector<std::string_view> splitAny(std::string_view text, std::string_view separators)
+{
+    std::vector<std::string_view> parts;
+    for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(separators.size() == 1 ? text.find(separators[0], start) : text.find_first_of(separators, start),
+                       text.size());
+        if (const std::string_view part = trimmed(text.substr(start, end - start)); !part.empty())
+            parts.push_back(part);
+    }
+    return parts;
+}
+
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separator)
+{
+    std::vector<std::string_view> parts;
+    for (size_t start = 0, end = 0; start < text.size(); start = end + separator.size()) {
+        end = std::min(text.find(separator, start), text.size());
+        if (const std::string_view part = trimmed(text.substr(start, end - start)); !part.empty())
+            parts.push_back(part);
+    }
+    return parts;
+}
+
+std::string simplified(std::string_view text)
+{
+    std::string result(trimmed(text));
+    // Most texts need nothing done, which a loop without branches finds out several times faster.
+    int needsWork = 0;
+    for (size_t i = 1; i < result.size(); ++i)
+        needsWork |= static_cast<int>(static_cast<uint8_t>(result[i]) < ' ')
+                     | static_cast<int>(((result[i] ^ ' ') | (result[i - 1] ^ ' ')) == 0);
+    if (needsWork == 0)
+        return result;
+    size_t kept = 0;
+    for (const char c : result) {
+        const bool isBlank = blankLength(c, false) != 0;
+        if (!isBlank || result[kept - 1] != ' ')
+            result[kept++] = isBlank ? ' ' : c;
+    }
+    result.resize(kept);
+    return result;
+}
+
+void appendPart(std::string& text, std::string_view separator, std::string_view part)
+{
+    if (!part.empty())
+        text.append(text.empty() ? "" : separator).append(part);
+}
+
+std::string_view firstOf(std::initializer_list<std::string_view> texts)
+{
+    const auto* const found = std::ranges::find_if_not(texts, &std::string_view::empty);
+    return found == texts.end() ? std::string_view() : *found;
+}
+
+std::optional<uint32_t> readCount(std::string_view text)
+{
+    uint32_t count = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(count) : std::nullopt;
+}
+
+std::optional<double> readScore(std::string_view text)
+{
+    const bool isPercentage = text.ends_with('%');
+    std::string digits(trimmed(text.substr(0, text.size() - (isPercentage ? 1 : 0))));
+    std::ranges::replace(digits, ',', '.');
+    double score = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), score);
+    if (error != std::errc() || end != digits.data() + digits.size() || !std::isfinite(score))
+        return std::nullopt;
+    return isPercentage ? score / 100 : score;
 }
 
 QString excerpt(const QString& text, int length)

@@ -3,8 +3,10 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// Bulk text is UTF-8 in std::string, as files and SQLite hold it. Text for people is QString.
 namespace tagscope {
@@ -31,6 +33,24 @@ std::string_view trimmed(std::string_view text);
 std::string asciiLower(std::string_view text);
 /// Removes `prefix`, which must be lower case, if `text` starts with it in any case.
 bool dropPrefix(std::string_view& text, std::string_view prefix);
+
+/// The trimmed parts between any of the `separators`, without the empty ones.
+std::vector<std::string_view> splitAny(std::string_view text, std::string_view separators);
+/// The same, for one separator of several characters.
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separator);
+/// Trimmed, with each run of white space as one space.
+std::string simplified(std::string_view text);
+/// Puts the separator only between two parts that are not empty.
+void appendPart(std::string& text, std::string_view separator, std::string_view part);
+std::string_view firstOf(std::initializer_list<std::string_view> texts);
+inline bool contains(std::string_view text, std::string_view part)
+{
+    return text.find(part) != std::string_view::npos;
+}
+/// Nothing unless the whole text is one.
+std::optional<uint32_t> readCount(std::string_view text);
+/// Also with a decimal comma, or as a percentage.
+std::optional<double> readScore(std::string_view text);
 
 /// The start of a text of any length, on one line, for a message.
 QString excerpt(const QString& text, int length = 60);

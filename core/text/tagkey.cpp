@@ -42,7 +42,10 @@ std::optional<std::string> canonicalTagId(std::string_view tag)
     };
     static const QRegularExpression uri(uR"(^(https?|urn):(?://)?\S+$)"_s, QRegularExpression::CaseInsensitiveOption);
 
-    const QString text = toQString(trimmed(tag));
+    tag = trimmed(tag);
+    if (!contains(tag, ":") && (tag.empty() || !isDigits(tag.substr(1))))
+        return std::nullopt;
+    const QString text = toQString(tag);
     for (const IdFamily& known : families) {
         if (const auto match = known.spellings.match(text); match.hasMatch())
             return (known.prefix + match.captured(1).toUpper()).toStdString();

@@ -77,6 +77,7 @@ void Driver::drop(const QStringList& paths)
     QDropEvent dropped(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&m_window, &enter);
     QCoreApplication::sendEvent(&m_window, &dropped);
+    settle();
 }
 
 QString Driver::answer(const QString& button)

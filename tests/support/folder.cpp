@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/folder.h"
 
+#include "core/corpus/database.h"
 #include "core/corpus/tableexport.h"
 #include "core/text/strings.h"
 
+#include <QProcess>
 #include <zlib.h>
 
 #include <cmath>
@@ -26,6 +28,50 @@ ImportReport Folder::import(const QByteArrayList& texts, const ReadOptions& opti
     return importFiles(corpusPath(), paths, options, Job());
 }
 
+ImportReport Folder::importFixtures(const QByteArray& names, const ReadOptions& options) const
+{
+    QStringList paths;
+    for (const QByteArray& name : names.split(' '))
+        paths << fixturePath(QString::fromUtf8(name));
+    return importFiles(corpusPath(), paths, options, Job());
+}
+
+QString Folder::query(const QByteArray& sql) const
+{
+    QStringList rows;
+    readCorpus(corpusPath(), Job(), [&](SQLite::Database& database) {
+        for (SQLite::Statement statement(database, sql.toStdString()); statement.executeStep();) {
+            QStringList cells;
+            for (int column = 0; column < statement.getColumnCount(); ++column)
+                cells << toQString(textOf(statement, column));
+            rows << cells.join(u'|');
+        }
+    });
+    return rows.join(u" / ");
+}
+
+QString Folder::pack(const char* name, const QStringList& members) const
+{
+    const QString archive = path(QString::fromUtf8(name));
+    QProcess cmake;
+    cmake.setWorkingDirectory(m_folder.path());
+    cmake.start(QStringLiteral(TAGSCOPE_CMAKE),
+                QStringList{u"-E"_s, u"tar"_s,
+                            archive.endsWith(u".xz")   ? u"cJf"_s
+                            : archive.endsWith(u".gz") ? u"czf"_s
+                                                       : u"cf"_s,
+                            archive, archive.endsWith(u".zip") ? u"--format=zip"_s : u"--format=gnutar"_s}
+                    + members);
+    if (!cmake.waitForFinished() || cmake.exitCode() != 0)
+        qFatal("Cannot pack %s", name);
+    return archive;
+}
+
+QString fixturePath(const QString& name)
+{
+    return QStringLiteral(TAGSCOPE_FIXTURES "/") + name;
+}
+
 CorpusPtr Folder::open() const
 {
     return Corpus::open(corpusPath(), Job());
@@ -33,6 +79,7 @@ CorpusPtr Folder::open() const
 
 QByteArray Folder::exported() const
 {
+    QDir(path(u"exported"_s)).removeRecursively();
     QByteArray tables;
     for (const QString& table : exportTables(*open(), path(u"exported"_s), Job()))
         tables += readFile(table);

@@ -17,6 +17,12 @@ public:
     QString write(const char* name, const QByteArray& bytes) const;
     /// Writes each text to a file of its own, and imports them together.
     ImportReport import(const QByteArrayList& texts, const ReadOptions& options = {}) const;
+    /// Imports files of tests/fixtures, named with spaces between them.
+    ImportReport importFixtures(const QByteArray& names, const ReadOptions& options = {}) const;
+    /// With "|" between cells and " / " between rows.
+    QString query(const QByteArray& sql) const;
+    /// Packs files of this folder. The name's ending says how.
+    QString pack(const char* name, const QStringList& members) const;
     CorpusPtr open() const;
     /// The plain tables, one after another.
     QByteArray exported() const;
@@ -27,6 +33,7 @@ private:
 };
 
 QByteArray readFile(const QString& path);
+QString fixturePath(const QString& name);
 QByteArray gzipped(const QByteArray& bytes);
 /// A path under TAGSCOPE_DATA; empty if that is not set.
 QString sharedPath(const char* name);

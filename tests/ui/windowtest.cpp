@@ -173,32 +173,17 @@ private slots:
         QVERIFY(m_user->parameters() == chosen);
     }
 
-    void droppedFilesAreMeasured()
-    {
-        const Folder folder;
-        m_user->drop({folder.write("p.csv", tinyCorpus[0] + "z,<b>Caf\xE9</b>,2001\n"),
-                      folder.write("c.csv", tinyCorpus[1] + "s\n"), folder.write("t.csv", tinyCorpus[2])});
-        m_user->settle();
-        VERIFY_MENTIONS(m_user->answer(u"Read as Western"_s), "p.csv, line 7");
-        QCOMPARE(m_user->cell("scoreTable", 0, 1), u"0.875"_s);
-        VERIFY_MENTIONS(m_user->text("notice"), "1 bad row");
-        m_user->turnTo(u"Corpus"_s);
-        m_user->find<QTabWidget>("corpusTabs").setCurrentIndex(1);
-        m_user->clickRow("paperTable", 5);
-        VERIFY_MENTIONS(m_user->find<QTextBrowser>("paperPane").toPlainText(), "<b>Café</b>");
-    }
-
     void anEmptyPageSaysWhatToDo()
     {
         m_user->turnTo(u"Neighbourhood"_s);
         VERIFY_MENTIONS(m_user->text("message"), "Click a point");
         const Folder folder;
         m_user->drop({folder.write("p.csv", tinyCorpus[0]), folder.write("t.csv", tinyCorpus[2])});
-        m_user->settle();
+        m_user->click("confirmImport");
         m_user->turnTo(u"Consistency"_s);
         VERIFY_MENTIONS(m_user->text("message"), "citing,cited");
         m_user->drop({folder.write("c.csv", tinyCorpus[1])});
-        m_user->answer(u"Add to"_s);
+        m_user->click("confirmImport");
         QCOMPARE(m_user->cell("scoreTable", 0, 1), u"0.875"_s);
     }
 

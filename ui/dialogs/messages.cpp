@@ -35,7 +35,7 @@ void showProblems(QWidget* parent, const Problems& problems)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Text::tr("Problems in the import"));
     QString html;
-    for (const Problem& problem : problems.all()) {
+    for (const Problem& problem : problems.byCause()) {
         const QString more =
             problem.count > problem.places.size() && !problem.places.isEmpty() ? QStringLiteral("; …") : QString();
         html += QStringLiteral("<p><b>%1</b></p>").arg(problem.headline().toHtmlEscaped())
@@ -73,8 +73,10 @@ void askText(QWidget* parent, const QString& question, const QString& suggestion
     dialog->open();
 }
 
-void askSavePath(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion,
-                 const std::function<void(const QString&)>& use)
+namespace {
+
+QFileDialog* makeSaveDialog(QWidget* parent, const QString& title, const QStringList& filters,
+                            const QString& suggestion, const std::function<void(const QString&)>& use)
 {
     auto* dialog =
         new QFileDialog(parent, title,
@@ -97,6 +99,22 @@ void askSavePath(QWidget* parent, const QString& title, const QStringList& filte
             use(path);
         },
         Qt::QueuedConnection);
+    return dialog;
+}
+
+} // namespace
+
+void askSavePath(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion,
+                 const std::function<void(const QString&)>& use)
+{
+    makeSaveDialog(parent, title, filters, suggestion, use)->open();
+}
+
+void askCorpusPath(QWidget* parent, const QString& suggestion, const std::function<void(const QString&)>& use)
+{
+    QFileDialog* dialog = makeSaveDialog(parent, Text::tr("Choose or name a corpus"),
+                                         {Text::tr("Corpora (*.tagscope)")}, suggestion, use);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->open();
 }
 

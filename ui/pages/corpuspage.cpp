@@ -8,6 +8,7 @@
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/paperpane.h"
 #include "ui/widgets/plotview.h"
+#include "ui/widgets/sourcebuttons.h"
 #include "ui/widgets/tableview.h"
 
 #include <QHeaderView>
@@ -20,6 +21,8 @@ namespace tagscope {
 CorpusPage::CorpusPage(Workbench& workbench)
     : Page(workbench, u"corpusPage"_s)
     , m_tabs(new QTabWidget)
+    , m_sourceTable(new TableView(m_sources, u"sourceTable"_s, tr("Sources")))
+    , m_sourceButtons(new SourceButtons(workbench))
     , m_yearPlot(new PlotView(workbench, u"yearPlot"_s, tr("Papers by year")))
     , m_graph(makeLabel(u"graphFacts"_s))
     , m_papers(workbench)
@@ -57,8 +60,9 @@ QWidget* CorpusPage::makeOverview()
     connect(years, &TableView::rowActivated, this,
             [this](int row) { browseYear(m_years.cell(static_cast<size_t>(row), 0).text.toInt()); });
     connect(m_yearPlot, &PlotView::markClicked, this, [this](const Mark& mark) { browseYear(mark.item); });
-    QWidget* sources =
-        stacked({new TableView(m_sources, u"sourceTable"_s, tr("Sources")), inRow({nullptr, addUnion})}, 0);
+    connect(m_sourceTable, &TableView::rowPicked, this,
+            [this](int row) { m_sourceButtons->setSource(m_sources.cell(static_cast<size_t>(row), 0).source); });
+    QWidget* sources = stacked({m_sourceTable, inRow({m_sourceButtons, nullptr, addUnion})}, 0);
     return stacked({split(u"overview"_s, Qt::Vertical, {sources, 42},
                           {split(u"years"_s, Qt::Horizontal, {m_yearPlot, 82}, {years, 18}), 58}),
                     m_graph},
@@ -117,9 +121,11 @@ void CorpusPage::refresh()
 void CorpusPage::showOverview(const Overview& overview)
 {
     m_sources.setTable(sourceTable(overview), workbench().colourOrder());
+    m_sourceTable->showRow({});
+    m_sourceButtons->setSource({});
     m_years.setTable(yearTable(overview), {});
     m_yearPlot->setFigure(yearsFigure(overview, workbench().corpus()->isSynthetic()));
-    m_graph->setText(overview.describeGraph());
+    m_graph->setText(overview.describeLinking() + u' ' + overview.describeGraph());
     showAnswer(overview.headline());
     if (std::exchange(m_wantsSearchFocus, false))
         m_words->setFocus();

@@ -12,6 +12,7 @@ namespace tagscope {
 
 class PaperPane;
 class PlotView;
+class SourceButtons;
 class TableView;
 
 /// What is in here? The sources, the years and the links, and a search of the papers.
@@ -36,6 +37,8 @@ private:
     QTabWidget* m_tabs;
     GridModel m_sources;
     GridModel m_years;
+    TableView* m_sourceTable;
+    SourceButtons* m_sourceButtons;
     PlotView* m_yearPlot;
     QLabel* m_graph;
     SearchModel m_papers;

@@ -158,7 +158,8 @@ bool Page::requireSources(qsizetype count)
     if (m_workbench.choices().sources.size() >= count)
         return true;
     if (m_workbench.corpus()->sources().empty())
-        showMessage(tr("This corpus has no tags. Drop a table of paper,source,tag on this window, or OpenAlex works."));
+        showMessage(tr("This corpus has no tags. Drop an export with keywords or subject headings on this window, or a "
+                       "table of papers and their tags."));
     else if (m_workbench.offeredSources().size() < count)
         showMessage(tr("This page sets two sources against each other, and the corpus has only one. Import a second."));
     else

@@ -35,9 +35,8 @@ QWidget* makeDropZone(const FileActions& files)
     QLabel* invitation = makeLabel({}, StartPage::tr("Drop your files or a folder here"));
     scaleFont(*invitation, 1.3, QFont::Normal);
     QLabel* formats = makeLabel(
-        {},
-        StartPage::tr(
-            "OpenAlex works as JSON or JSON Lines, or tables of papers, citations and tags. Gzipped files are fine."));
+        {}, StartPage::tr("Exports from PubMed, OpenAlex, Web of Science, Scopus or your catalogue; RIS and BibTeX; "
+                          "your own tables; taggers' output, vocabularies and full texts. Packed files are fine."));
     auto* layout = new QVBoxLayout(zone);
     layout->setContentsMargins(24, 30, 24, 26);
     layout->setSpacing(10);

@@ -54,6 +54,9 @@ QString PaperPane::describe(const PaperDetails& paper) const
             sourceColour(m_workbench.colourOrder(), tags.source).name(), tags.source.toHtmlEscaped(),
             labels.isEmpty() ? tr("No tags") : excerpt(labels.join(u"; "), longestText).toHtmlEscaped());
     }
+    if (!paper.fullTextStart.isEmpty())
+        html += u"<p><b>%1</b></p>"_s.arg(tr("The full text begins").toHtmlEscaped())
+                + htmlParagraph(excerpt(paper.fullTextStart, 1500));
     return html;
 }
 

@@ -5,6 +5,8 @@
 #include "core/corpus/tableexport.h"
 #include "core/importing/demo.h"
 #include "core/text/strings.h"
+#include "ui/dialogs/historydialog.h"
+#include "ui/dialogs/importdialog.h"
 #include "ui/dialogs/messages.h"
 #include "ui/widgets/labels.h"
 
@@ -49,10 +51,8 @@ FileActions::FileActions(Workbench& workbench, QWidget& window)
                         }))
     , m_import(makeAction(u"import"_s, tr("&Import files…"), tr("Ctrl+I"),
                           [this] {
-                              choosePaths(
-                                  tr("Import files"), QFileDialog::ExistingFiles,
-                                  tr("Records and tables (*.json *.jsonl *.csv *.tsv *.txt *.gz);;All files (*)"),
-                                  [this](const QStringList& paths) { take(paths); });
+                              choosePaths(tr("Import files"), QFileDialog::ExistingFiles, {},
+                                          [this](const QStringList& paths) { take(paths); });
                           }))
     , m_importFolder(makeAction(u"importFolder"_s, tr("Import a &folder…"), tr("Ctrl+Shift+I"),
                                 [this] {
@@ -76,6 +76,8 @@ FileActions::FileActions(Workbench& workbench, QWidget& window)
           }))
     , m_close(
           makeAction(u"close"_s, tr("&Close the corpus"), QKeySequence::Close, [this] { m_workbench.setCorpus({}); }))
+    , m_history(makeAction(u"history"_s, tr("&History of imports…"), tr("Ctrl+H"),
+                           [this] { (new HistoryDialog(m_workbench, &m_window))->open(); }))
 {
     connect(&workbench, &Workbench::corpusChanged, this, &FileActions::updateActions);
     connect(&workbench.tasks(), &Tasks::runningChanged, this, &FileActions::updateActions);
@@ -111,7 +113,7 @@ void FileActions::fillMenu(QMenu& menu)
     connect(this, &FileActions::recentChanged, recent, listRecent);
     menu.addAction(m_demo);
     menu.addSeparator();
-    menu.addActions({m_import, m_importFolder, m_export});
+    menu.addActions({m_import, m_importFolder, m_history, m_export});
     menu.addSeparator();
     menu.addAction(m_close);
 }
@@ -120,7 +122,7 @@ void FileActions::updateActions()
 {
     for (QAction* action : {m_open, m_import, m_importFolder, m_demo})
         action->setEnabled(!isWriting());
-    for (QAction* action : {m_export, m_close})
+    for (QAction* action : {m_export, m_history, m_close})
         action->setEnabled(!m_lane.isBusy() && m_workbench.corpus());
 }
 
@@ -137,7 +139,7 @@ bool FileActions::begin(bool isWriting)
         return false;
     }
     m_isWriting = isWriting;
-    m_retryImport = {};
+    m_isImporting = false;
     emit workBegun();
     return true;
 }
@@ -200,37 +202,36 @@ void FileActions::openDemo()
 
 void FileActions::take(const QStringList& paths)
 {
-    if (paths.size() == 1 && (QFileInfo(paths.first()).suffix() == corpusSuffix || isSqliteFile(paths.first())))
+    if (paths.size() == 1 && (QFileInfo(paths.first()).suffix() == corpusSuffix || isCorpusFile(paths.first())))
         return open(paths.first());
-    const auto intoNew = [this, paths] {
-        QDir().mkpath(corpusFolder());
-        importInto(newCorpusPath(paths), paths, {});
-    };
-    const CorpusPtr corpus = m_workbench.corpus();
-    if (!corpus || corpus->isSynthetic())
-        return intoNew();
-    showMessageBox(&m_window, QMessageBox::Question, tr("Where should these records go?"),
-                   {{tr("Add to %1").arg(QFileInfo(corpus->path()).completeBaseName()),
-                     [this, paths, path = corpus->path()] { importInto(path, paths, {}); }},
-                    {tr("Make a new corpus"), intoNew}});
+    if (!begin(false))
+        return;
+    QStringList targets{newCorpusPath(paths)};
+    if (const CorpusPtr corpus = m_workbench.corpus(); corpus && !corpus->isSynthetic())
+        targets.prepend(corpus->path());
+    auto* dialog = new ImportDialog(m_workbench.tasks(), paths, targets, &m_window);
+    connect(dialog, &ImportDialog::confirmed, this,
+            [this, paths](const QString& corpusPath, const ReadOptions& options) {
+                importInto(corpusPath, paths, options);
+            });
+    dialog->open();
 }
 
 void FileActions::importInto(const QString& corpusPath, const QStringList& paths, const ReadOptions& options)
 {
     if (!begin(true))
         return;
-    m_retryImport = [this, corpusPath, paths, options](const std::function<void(ReadOptions&)>& change) {
-        ReadOptions changed = options;
-        change(changed);
-        importInto(corpusPath, paths, changed);
-    };
-    m_lane.start([=](const Job& job) { return importFiles(corpusPath, paths, options, job); },
-                 [this, corpusPath](const ImportReport& report) {
-                     open(corpusPath);
-                     emit reported(report.summary() + u' '
-                                       + tr("It is saved as %1.").arg(QDir::toNativeSeparators(corpusPath)),
-                                   report.problems);
-                 });
+    m_isImporting = true;
+    m_lane.start(
+        [=](const Job& job) {
+            QDir().mkpath(QFileInfo(corpusPath).path());
+            return importFiles(corpusPath, paths, options, job);
+        },
+        [this, corpusPath](const ImportReport& report) {
+            open(corpusPath);
+            emit reported(report.summary() + u' ' + tr("It is saved as %1.").arg(QDir::toNativeSeparators(corpusPath)),
+                          report.problems);
+        });
 }
 
 void FileActions::exportTo(const QString& folder)
@@ -256,19 +257,8 @@ void FileActions::adopt(const CorpusPtr& corpus)
 
 void FileActions::explain(const Failure& failure)
 {
-    const auto retry = [this](const QString& text, const std::function<void(ReadOptions&)>& change) {
-        return Reply{text, [again = m_retryImport, change] { again(change); }};
-    };
-    std::vector<Reply> replies;
-    if (failure.remedy() == Failure::Remedy::ChooseEncoding)
-        replies = {retry(tr("Read as Western (windows-1252)"),
-                         [](ReadOptions& options) { options.encoding = u"windows-1252"_s; })};
-    if (failure.remedy() == Failure::Remedy::ChooseDateOrder)
-        replies = {retry(tr("Day first"), [](ReadOptions& options) { options.dateOrder = DateOrder::DayFirst; }),
-                   retry(tr("Month first"), [](ReadOptions& options) { options.dateOrder = DateOrder::MonthFirst; })};
     showMessageBox(&m_window, QMessageBox::Warning,
-                   m_retryImport ? failure.message() + u"\n\n"_s + tr("Nothing was imported.") : failure.message(),
-                   replies);
+                   m_isImporting ? failure.message() + u"\n\n"_s + tr("Nothing was imported.") : failure.message());
 }
 
 } // namespace tagscope

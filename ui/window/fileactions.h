@@ -24,7 +24,7 @@ public:
     static QStringList recentCorpora();
 
     void open(const QString& path);
-    /// What a drop does: opens a corpus, and imports anything else.
+    /// What a drop does: opens a corpus, and previews the import of anything else.
     void take(const QStringList& paths);
     void run(const FileJob& job);
     /// Whether stopping now would throw away an import or an export.
@@ -57,14 +57,14 @@ private:
     QWidget& m_window;
     TaskLane m_lane;
     bool m_isWriting = false;
-    /// Runs the last import again, with its options changed.
-    std::function<void(const std::function<void(ReadOptions&)>&)> m_retryImport;
+    bool m_isImporting = false;
     QAction* m_open;
     QAction* m_import;
     QAction* m_importFolder;
     QAction* m_demo;
     QAction* m_export;
     QAction* m_close;
+    QAction* m_history;
 };
 
 } // namespace tagscope

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/corpus/database.h"
 #include "tests/support/folder.h"
 #include "tests/support/suite.h"
 
@@ -59,8 +60,15 @@ private slots:
                                    << QByteArray("line 2: The text is not valid UTF-8");
         QTest::newRow("ambiguous date") << QByteArray("id,title,date\np,T,3/4/2019\n")
                                         << QByteArray("line 2: “3/4/2019” is ambiguous");
-        QTest::newRow("binary") << QByteArray("PK\3\4\0\0", 6) << QByteArray("not text");
-        QTest::newRow("prose") << QByteArray("Dear colleague,\n") << QByteArray("neither OpenAlex JSON nor a table");
+        QTest::newRow("binary") << QByteArray("GIF89a\0\0", 8) << QByteArray("not text");
+        QTest::newRow("cut-off zip") << QByteArray("PK\3\4\0\0", 6) << QByteArray("cut off");
+        QTest::newRow("error page")
+            << QByteArray("<!DOCTYPE html><html><title>Please sign in</title>")
+            << QByteArray("not an export. Sign in if need be, and download the file again. It says: “Please sign in”");
+        QTest::newRow("plain error") << QByteArray("429 Too Many Requests") << QByteArray("error page");
+        QTest::newRow("EndNote") << QByteArray("%0 Journal Article\n%T A title\n")
+                                 << QByteArray("Export it from EndNote as RIS");
+        QTest::newRow("prose") << QByteArray("Dear colleague,\n") << QByteArray("no format that Tagscope knows");
         QTest::newRow("endless row") << "citing,cited\n" + QByteArray(17 << 20, 'x') << QByteArray("longer than 16 MB");
     }
 
@@ -107,6 +115,71 @@ private slots:
         folder.import({"pmid,tag\n12,red\n"}, {{}, u"mine"_s, {}, {}, DateOrder::Unknown});
         VERIFY_MENTIONS(QString::fromUtf8(folder.exported()), "p,Café,2019-04-03,,,,12,,\n");
         QVERIFY(folder.exported().endsWith("p,mine,red,,\n"));
+    }
+
+    void ownTables_data()
+    {
+        QTest::addColumn<QByteArray>("name");
+        for (const char* name : {"own.csv", "own.xlsx"})
+            QTest::newRow(name) << QByteArray(name);
+    }
+
+    void ownTables()
+    {
+        QFETCH(QByteArray, name);
+        const Folder folder;
+        folder.importFixtures(name);
+        QCOMPARE(folder.query("SELECT id, title, date, journal FROM papers"),
+                 u"k1|Flint knives|2019-03-14|Stones / k2|Clay pots|2020|Stones"_s);
+        QCOMPARE(folder.query("SELECT source, tag FROM tags WHERE paper = 0 ORDER BY 1, 2"),
+                 u"keywords|Knives, flint / keywords|Tools"_s);
+        QCOMPARE(folder.query("SELECT citing, cited FROM citations"), u"1|0"_s);
+        QCOMPARE(folder.query("SELECT name, value FROM attributes WHERE paper = 0"), u"shelf|A 1"_s);
+    }
+
+    void tablesOfADatabase()
+    {
+        const Folder folder;
+        const QString path = folder.path(u"mine.db"_s);
+        SQLite::Database(path.toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec(R"(
+            CREATE TABLE "odd "" name" (nummer INTEGER, kopf TEXT, year INTEGER); INSERT INTO "odd "" name" VALUES (7, 'Seven', 2001);
+            CREATE TABLE words (id INTEGER PRIMARY KEY, paper, keyword, score); INSERT INTO words VALUES (1, 7, 'red', 0.5);
+            CREATE TABLE loans (reader, due); INSERT INTO loans VALUES (1, 2))");
+        const QByteArray before = readFile(path);
+        const ImportReport report = importFiles(folder.corpusPath(), {path},
+                                                {{}, {}, {}, {{u"id"_s, u"nummer"_s}, {u"title"_s, u"kopf"_s}}}, Job());
+        QCOMPARE(folder.query("SELECT id, title, date, source, tag, score FROM papers JOIN tags ON paper = number"),
+                 u"7|Seven|2001|keyword|red|0.5"_s);
+        VERIFY_MENTIONS(report.problems.all().at(0).cause, "loans, row 1");
+        QCOMPARE(readFile(path), before);
+    }
+
+    void cellsOfReferences_data()
+    {
+        QTest::addColumn<QByteArray>("cell");
+        QTest::addColumn<size_t>("count");
+        QTest::newRow("numbers") << QByteArray("1 2, 3;4") << size_t{4};
+        QTest::newRow("words") << QByteArray("a;b|c") << size_t{3};
+        QTest::newRow("old DOIs") << QByteArray("10.1/a(1)2:3<4::A>3.0.CO;2-#;10.1/b; 10.1/c") << size_t{3};
+        QTest::newRow("texts") << QByteArray("Alpha A, 2001, STONES, V1, P2; Beta B, 2002, STONES, V2, P3")
+                               << size_t{2};
+        QTest::newRow("one text") << QByteArray("Alpha, 2001") << size_t{1};
+    }
+
+    void cellsOfReferences()
+    {
+        QFETCH(QByteArray, cell);
+        QFETCH(size_t, count);
+        QCOMPARE(Folder().import({"paper,references\np,\"" + cell + "\"\n"}).files[0].references, count);
+    }
+
+    void commasPartTagsOnlyWhenAsked()
+    {
+        const QByteArray table = "title,keywords\nT,\"a, b, c\"\n";
+        VERIFY_MENTIONS(Folder().import({table}).problems.all().at(0).cause, "kept as one tag");
+        ReadOptions options;
+        options.splitsAtCommas = true;
+        QCOMPARE(Folder().import({table}, options).files[0].tags, 3U);
     }
 
     void awkwardTextSurvivesExport()

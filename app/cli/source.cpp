@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/command.h"
+#include "core/corpus/history.h"
+#include "core/corpus/sourceexport.h"
+#include "core/jobs/failure.h"
+#include "core/text/strings.h"
+
+#include <QJsonArray>
+
+namespace tagscope::cli {
+namespace {
+
+class SourceCommand : public Command
+{
+public:
+    const char* name() const override { return "source"; }
+    QString description() const override { return Text::tr("Export, rename or delete one source of tags."); }
+
+    void declare(Arguments& arguments) override
+    {
+        arguments.text("SOURCE", m_source, Text::tr("Its name."));
+        arguments.text("--export", m_file,
+                       Text::tr("Write it to a .csv table, or to an Annif corpus in .jsonl or .tsv."));
+        arguments.text("--rename", m_newName, Text::tr("Give it this name."));
+        arguments.flag("--delete", m_deletes, Text::tr("Delete its tags. The papers stay."));
+    }
+
+    Output run(const QString& corpusPath, const Job& job) override
+    {
+        if (m_newName.isEmpty() ? m_file.isEmpty() && !m_deletes : m_deletes)
+            throw Failure(Text::tr("Give --export, or one of --rename and --delete."), Failure::Remedy::FixCall);
+        const CorpusPtr corpus = Corpus::open(corpusPath, job);
+        const auto source = corpus->findSource(m_source);
+        if (!source)
+            throw Failure(Text::tr("The corpus has no source “%1”.").arg(m_source));
+        const QStringList files = m_file.isEmpty() ? QStringList() : exportSourceTags(*corpus, *source, m_file, job);
+        Output output{{{u"source"_s, m_newName.isEmpty() ? m_source : m_newName},
+                       {u"deleted"_s, m_deletes},
+                       {u"files"_s, QJsonArray::fromStringList(files)}},
+                      {files.join(u'\n')}};
+        if (!m_newName.isEmpty())
+            output.paragraphs << renameSource(*corpus, *source, m_newName, job);
+        if (m_deletes)
+            output.paragraphs << deleteSource(*corpus, *source, job);
+        return output;
+    }
+
+private:
+    QString m_source;
+    QString m_file;
+    QString m_newName;
+    bool m_deletes = false;
+};
+
+} // namespace
+
+CommandPtr sourceCommand()
+{
+    return std::make_unique<SourceCommand>();
+}
+
+} // namespace tagscope::cli

@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/text/table.h"
+
+#include <QDateTime>
+
+/// Looking back at imports, and taking things out again. Every change is one transaction, says what came of it, and
+/// throws Failure.
+namespace tagscope {
+
+struct PastImport {
+    int64_t id = 0;
+    int64_t batch = 0; ///< Shared by the files that were imported together.
+    QString file;
+    QString format;
+    size_t records = 0;
+    QDateTime time;
+};
+
+/// Newest batch first.
+std::vector<PastImport> pastImports(const Corpus& corpus, const Job& job);
+Table historyTable(const std::vector<PastImport>& imports);
+
+/// Leaves the corpus as if these had never been imported.
+QString undoImports(const Corpus& corpus, const std::vector<int64_t>& ids, const Job& job);
+
+QString renameSource(const Corpus& corpus, size_t source, const QString& name, const Job& job);
+/// With its review decisions. The files that it came from can then be imported again.
+QString deleteSource(const Corpus& corpus, size_t source, const Job& job);
+
+} // namespace tagscope

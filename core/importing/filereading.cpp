@@ -1,0 +1,353 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/filereading.h"
+
+#include "core/importing/filelist.h"
+#include "core/importing/formats.h"
+#include "core/importing/input/csvreader.h"
+#include "core/importing/input/unpack.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+#include <set>
+
+namespace tagscope {
+namespace {
+
+/// A preview has seen enough of a file.
+struct Enough : std::exception {
+};
+
+/// Whatever their order.
+QString digestOf(const Interner& keys)
+{
+    size_t sum = 0;
+    for (uint32_t key = 0; key < keys.size(); ++key)
+        sum += qHashBits(keys.at(key).data(), keys.at(key).size());
+    return QString::number(sum);
+}
+
+std::vector<std::string> rowUnder(const HeaderRow& header, const Sample& sample)
+{
+    const std::string text = std::string(sample.text()) + "\n\n";
+    bool isPast = false;
+    CsvRow row;
+    for (std::string_view rest = text; row.parse(rest, header.separator); rest.remove_prefix(row.bytes())) {
+        if (isPast && row.cells().size() > 1)
+            return {row.cells().begin(), row.cells().end()};
+        isPast |= !row.cells().empty() && row.cells().back() == header.cells.back();
+    }
+    return {};
+}
+
+class FileReader
+{
+public:
+    FileReader(const ReadOptions& options, RecordSink& sink, ImportReport& report, const Job& job)
+        : m_options(options)
+        , m_sink(sink)
+        , m_report(report)
+        , m_job(job)
+    {
+        m_surroundings.knowsPaper = [this](const Identifier& name) { return m_known.knows(name); };
+    }
+
+    void readAll(const QStringList& paths)
+    {
+        const std::vector<ListedFile> files = listFiles(paths, m_job);
+        for (size_t file = 0; file < files.size(); ++file) {
+            m_due[Phase::Records].insert(file);
+            m_listed.insert(uncompressedPath(files[file].path));
+        }
+        for (const Phase phase : {Phase::Records, Phase::Companions, Phase::Dumps}) {
+            const std::set<size_t> due = m_due[phase];
+            m_phase = phase;
+            if (phase != Phase::Records && !due.empty()) {
+                m_known = m_sink.recordsSoFar();
+                m_surroundings.hasPapers = !m_known.entries.empty();
+                m_knownDigest = digestOf(m_known.keys);
+            }
+            qint64 bytes = 0;
+            for (const size_t file : due)
+                bytes += files[file].bytes;
+            const QString stage = due.size() == 1
+                                      ? Text::tr("Reading %1").arg(QFileInfo(files[*due.begin()].path).fileName())
+                                      : Text::tr("Reading %Ln file(s)", nullptr, static_cast<int>(due.size()));
+            for (qint64 done = 0; const size_t file : due) {
+                m_current = {files[file], file, m_report.files.size()};
+                readFile([&](double share) {
+                    m_job.report(
+                        stage,
+                        fractionOf(static_cast<double>(done) + share * static_cast<double>(files[file].bytes), bytes));
+                });
+                done += files[file].bytes;
+            }
+        }
+    }
+
+private:
+    /// The file on disk that is being read.
+    struct Current {
+        ListedFile file;
+        size_t index = 0;
+        size_t firstEntry = 0; ///< In the report.
+        std::string hash = {};
+        qint64 unpackedBytes = 0;
+        std::optional<std::set<QString>> members = {};
+        std::map<size_t, std::string> fingerprints = {}; ///< By entry.
+    };
+
+    const QString& diskPath() const { return m_current.file.path; }
+
+    void readFile(const std::function<void(double)>& progress)
+    {
+        if (m_options.leftOut.contains(diskPath()))
+            return;
+        try {
+            unpack(diskPath(), m_job, progress, [this](const Input& input) { readOrLeaveOut(input); });
+        } catch (const Enough&) {
+            for (size_t entry = m_current.firstEntry; entry < m_report.files.size(); ++entry)
+                m_report.files[entry].isPartial = true;
+        } catch (const Failure& failure) {
+            if (!m_sink.isPreview())
+                throw;
+            if (m_report.files.size() == m_current.firstEntry)
+                m_report.files.push_back({diskPath(), {}});
+            m_report.files.back().failure = failure.message();
+            m_report.files.back().remedy = failure.remedy();
+        }
+    }
+
+    /// Folders, archives and databases hold other things too. Only a file that was named must be readable.
+    void readOrLeaveOut(const Input& input)
+    {
+        const bool isOtherTable = input.isSheet && !m_options.tables.isEmpty()
+                                  && !m_options.tables.contains(QFileInfo(input.path).fileName(), Qt::CaseInsensitive);
+        if (isOtherTable || m_options.leftOut.contains(input.path))
+            return;
+        try {
+            ByteStream bytes([&] { return budgeted(input.bytes.next()); });
+            read({input.path, bytes, input.isSheet});
+        } catch (const Unrecognised& failure) {
+            if (m_current.file.wasNamed && input.path == diskPath())
+                throw;
+            if (failure.remedy() == Failure::Remedy::None)
+                m_report.problems.add(Problem::Severity::Kept, {},
+                                      Text::tr("A file is in no format that Tagscope reads, and was left out."),
+                                      input.path);
+            else
+                m_report.problems.add(Problem::Severity::Kept, {},
+                                      Text::tr("%1 It was left out.").arg(failure.message()), {});
+        }
+    }
+
+    QByteArray budgeted(QByteArray bytes)
+    {
+        constexpr qint64 previewedInAll = 256 << 20;
+        constexpr qint64 previewedOfEach = 4 * ByteStream::chunkBytes;
+        if (m_sink.isPreview() && m_unpackedBytes > previewedInAll && m_current.unpackedBytes > previewedOfEach)
+            throw Enough();
+        m_unpackedBytes += bytes.size();
+        m_current.unpackedBytes += bytes.size();
+        return bytes;
+    }
+
+    const Format* formatOf(const Sample& sample, bool isBinary) const
+    {
+        const auto found = std::ranges::find_if(m_formats, [&](const Format& format) {
+            return (format.content == Content::Binary) == isBinary
+                   && (m_options.format.isEmpty() ? format.recognises(sample)
+                                                  : m_options.format == QLatin1String(format.name));
+        });
+        return found == m_formats.end() ? nullptr : &*found;
+    }
+
+    void read(const Input& input)
+    {
+        const auto sampleOf = [&](std::string_view text) {
+            return Sample(text, input, m_options, [&](const QString& suffix) { return hasSibling(input, suffix); });
+        };
+        const std::string start(input.bytes.start());
+        const Sample raw = sampleOf(start);
+        if (const Format* format = formatOf(raw, true)) {
+            InputFile file(input, InputFile::Binary());
+            return readAs(*format, input, file, raw);
+        }
+        std::optional<InputFile> file;
+        try {
+            file.emplace(input, m_options.encoding);
+        } catch (const Failure& failure) {
+            const bool isExport = failure.remedy() != Failure::Remedy::None && formatOf(raw, false);
+            if (isExport || (m_current.file.wasNamed && input.path == diskPath()))
+                throw;
+            throw Unrecognised(failure.message());
+        }
+        const std::string text(file->text());
+        const Sample sample = sampleOf(text);
+        if (sample.text().empty() && start.size() < ByteStream::chunkBytes)
+            return note(input, Text::tr("The file is empty."));
+        if (const Format* format = formatOf(sample, false))
+            return readAs(*format, input, *file, sample);
+        const bool isFailedDownload = isErrorPage(sample) && !sample.suffix().contains(u"htm");
+        throw Unrecognised(Text::tr("%1: %2").arg(input.path, describeUnknown(sample)),
+                           isFailedDownload ? Failure::Remedy::DownloadAgain : Failure::Remedy::None);
+    }
+
+    void note(const Input& input, const QString& cause)
+    {
+        if (m_phase == Phase::Records)
+            m_report.problems.add(Problem::Severity::Kept, input.path, cause, {});
+    }
+
+    bool hasSibling(const Input& input, const QString& suffix, bool mustBeImported = false)
+    {
+        const QString own = uncompressedPath(input.path);
+        const QString sibling = own.left(own.lastIndexOf(u'.') + 1) + suffix;
+        if (input.path == diskPath() && mustBeImported)
+            return m_listed.contains(sibling);
+        if (input.path == diskPath())
+            return QFileInfo::exists(sibling) || QFileInfo::exists(sibling + input.path.mid(own.size()));
+        if (!m_current.members) {
+            m_current.members.emplace();
+            unpack(
+                diskPath(), m_job, [](double) {},
+                [&](const Input& member) { m_current.members->insert(uncompressedPath(member.path)); });
+        }
+        return m_current.members->contains(sibling);
+    }
+
+    size_t entryFor(const Format& format, const Input& input, const Sample& sample)
+    {
+        const bool isTable = format.name == std::string_view("table");
+        const bool standsAlone = isTable || input.isSheet;
+        // An archive's members of one format are one entry for as long as they follow one another.
+        if (!standsAlone && m_report.files.size() > m_current.firstEntry && m_report.files.back().path == diskPath()
+            && m_report.files.back().format == QLatin1String(format.name))
+            return m_report.files.size() - 1;
+        ImportReport::File entry{standsAlone ? input.path : diskPath(),
+                                 toQString(format.name),
+                                 0,
+                                 false,
+                                 format.title,
+                                 format.referencesAdvice};
+        QStringList context{entry.format, input.path.mid(diskPath().size()),
+                            m_phase == Phase::Dumps ? m_knownDigest : QString()};
+        if (format.content != Content::Text && (format.content == Content::NamedText || m_phase == Phase::Companions))
+            context << QFileInfo(diskPath()).fileName();
+        if (isTable && (entry.layout = findLayout(sample))) {
+            std::ranges::transform(entry.layout->roles, std::back_inserter(context), roleName);
+            entry.firstRow = rowUnder(entry.layout->header, sample);
+        }
+        if (m_current.hash.empty())
+            m_current.hash = contentHash(diskPath(), m_job);
+        const std::string& print = m_current.fingerprints[m_report.files.size()] =
+            importFingerprint(m_current.hash, m_options, context);
+        entry.wasImportedBefore = m_sink.hasImported(print);
+        m_report.files.push_back(std::move(entry));
+        return m_report.files.size() - 1;
+    }
+
+    void readAs(const Format& format, const Input& input, InputFile& file, const Sample& sample)
+    {
+        if (format.phase != m_phase) {
+            m_due[format.phase].insert(m_current.index);
+            return;
+        }
+        const size_t index = entryFor(format, input, sample);
+        ImportReport::File& entry = m_report.files[index];
+        if (entry.wasImportedBefore)
+            return;
+        m_surroundings.importsSibling = [&](const QString& suffix) { return hasSibling(input, suffix, true); };
+        m_surroundings.reread = [&](const std::function<void(InputFile&)>& use) {
+            unpack(
+                diskPath(), m_job, [](double) {},
+                [&](const Input& again) {
+                    if (again.path == input.path) {
+                        InputFile second(again, m_options.encoding);
+                        use(second);
+                    }
+                });
+        };
+        const auto told = [&] { return entry.records + m_report.problems.size(); };
+        const size_t before = told();
+        format.read({file, sample, m_options, m_job, m_report.problems, m_surroundings, [&](Record&& record) {
+                         if (entry.records == 0)
+                             m_sink.begin(entry, m_current.fingerprints[index]);
+                         count(record, entry);
+                         rename(record);
+                         m_sink.add(std::move(record));
+                     }});
+        if (told() == before)
+            m_report.problems.add(Problem::Severity::Kept, input.path, Text::tr("The file holds no record."), {});
+    }
+
+    void count(const Record& record, ImportReport::File& entry)
+    {
+        constexpr size_t shownRecords = 20;
+        ++entry.records;
+        if (const auto& paper = record.description) {
+            ++(paper->edition.isDeletion ? entry.deletions : entry.papers);
+            entry.datedPapers += paper->issued.isKnown() || paper->online.isKnown() ? 1 : 0;
+        }
+        entry.references += record.references.size();
+        for (const TagList& list : record.tagLists) {
+            entry.tags += list.tags.size();
+            m_report.tagsBySource[list.source] += list.tags.size();
+        }
+        if (m_sink.isPreview() && entry.firstRecords.size() < shownRecords)
+            entry.firstRecords.push_back(record);
+    }
+
+    void rename(Record& record) const
+    {
+        if (m_options.onlySource.isEmpty() && m_options.renames.empty())
+            return;
+        for (TagList& list : record.tagLists) {
+            list.fromCitations |= isMadeFromCitations(list.source);
+            list.source = m_options.storedName(toQString(list.source)).toStdString();
+        }
+    }
+
+    const ReadOptions& m_options;
+    RecordSink& m_sink;
+    ImportReport& m_report;
+    const Job& m_job;
+    const std::vector<Format> m_formats = allFormats();
+    Surroundings m_surroundings;
+    RecordIndex m_known;
+    QString m_knownDigest;
+    Phase m_phase = Phase::Records;
+    std::map<Phase, std::set<size_t>> m_due;
+    std::set<QString> m_listed;
+    Current m_current;
+    qint64 m_unpackedBytes = 0;
+};
+
+void checkOptions(const ReadOptions& options)
+{
+    QStringList sources;
+    for (const auto& [from, to] : options.renames)
+        sources << to;
+    if (!options.onlySource.isEmpty())
+        sources << options.onlySource;
+    for (const QString& source : sources) {
+        if (const QString problem = sourceNameProblem(source); !problem.isEmpty())
+            throw Failure(problem, Failure::Remedy::FixCall);
+    }
+    for (const auto& [role, header] : options.columns)
+        roleNamed(role);
+    if (!options.format.isEmpty() && !formatNames().contains(options.format))
+        throw Failure(
+            Text::tr("“%1” is not a format. The formats are: %2.").arg(options.format, formatNames().join(u", ")),
+            Failure::Remedy::FixCall);
+}
+
+} // namespace
+
+void readFiles(const QStringList& paths, const ReadOptions& options, RecordSink& sink, ImportReport& report,
+               const Job& job)
+{
+    checkOptions(options);
+    FileReader(options, sink, report, job).readAll(paths);
+}
+
+} // namespace tagscope

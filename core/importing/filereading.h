@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/corpus/recordindex.h"
+#include "core/importing/report.h"
+
+namespace tagscope {
+
+/// Where the records of an import go.
+class RecordSink
+{
+public:
+    RecordSink() = default;
+    Q_DISABLE_COPY_MOVE(RecordSink)
+    virtual ~RecordSink() = default;
+
+    /// A preview reads only so far, and goes on after a file that fails.
+    virtual bool isPreview() const = 0;
+    virtual bool hasImported(const std::string& fingerprint) = 0;
+    /// Before the first record of each.
+    virtual void begin(const ImportReport::File& file, const std::string& fingerprint) = 0;
+    virtual void add(Record&& record) = 0;
+    /// The corpus's records and those added so far.
+    virtual RecordIndex recordsSoFar() = 0;
+};
+
+/// Reads files and folders through whatever packs them: first records, then what depends on the papers present.
+/// Throws Failure.
+void readFiles(const QStringList& paths, const ReadOptions& options, RecordSink& sink, ImportReport& report,
+               const Job& job);
+
+} // namespace tagscope

@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/input/headerrow.h"
+
+#include "core/importing/input/csvreader.h"
+#include "core/text/folding.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+
+namespace tagscope {
+
+size_t HeaderRow::column(std::initializer_list<std::string_view> wanted) const
+{
+    for (const std::string_view key : wanted) {
+        if (const auto found = std::ranges::find(keys, key); found != keys.end())
+            return static_cast<size_t>(found - keys.begin());
+    }
+    return absent;
+}
+
+std::string headerKey(std::string_view header)
+{
+    std::string key = folded(header);
+    std::ranges::replace_if(key, std::not_fn(isWordByte), ' ');
+    key = simplified(key);
+    std::ranges::replace(key, ' ', '_');
+    return key;
+}
+
+std::vector<HeaderRow> possibleHeaders(std::string_view start, bool isSheet)
+{
+    constexpr size_t searchedLines = 100;
+    constexpr size_t longestHeader = 250;
+    std::vector<HeaderRow> rows;
+    // Room for the last row's ending, in a file that has none.
+    const std::string text = std::string(start) + "\n\n";
+    for (const char separator : std::string_view(isSheet ? "," : ",;\t|")) {
+        CsvRow row;
+        std::string_view rest = text;
+        for (size_t line = 1; line <= searchedLines && row.parse(rest, separator); line += isSheet ? 1 : row.lines()) {
+            rest.remove_prefix(row.bytes());
+            if (row.cells().size() < 2
+                || std::ranges::any_of(row.cells(), [](auto cell) { return cell.size() > longestHeader; }))
+                continue;
+            HeaderRow& header =
+                rows.emplace_back(HeaderRow{separator, line, {row.cells().begin(), row.cells().end()}, {}});
+            std::ranges::transform(row.cells(), std::back_inserter(header.keys), headerKey);
+        }
+    }
+    std::ranges::stable_sort(rows, {}, &HeaderRow::line);
+    return rows;
+}
+
+} // namespace tagscope

@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/importing/input/bytestream.h"
+
+#include <QStringConverter>
+
+#include <optional>
+#include <string>
+
+namespace tagscope {
+
+/// For a row, a line, or a record of lines.
+constexpr size_t mostRecordMegabytes = 16;
+/// For a paper's full text.
+constexpr size_t mostTextMegabytes = 64;
+
+/// An input as a stream of UTF-8 that always ends in a line break. Throws Failure.
+class InputFile
+{
+public:
+    struct Binary {
+    };
+
+    /// With no `encoding`, it is UTF-8, has a byte-order mark, or is XML that declares its own.
+    InputFile(const Input& input, const QString& encoding);
+    /// Leaves the bytes as they are.
+    InputFile(const Input& input, Binary);
+
+    const QString& path() const { return m_path; }
+    bool isSheet() const { return m_isSheet; }
+    /// "line 1,204", or in a sheet "row 1,204"
+    QString place(size_t line) const;
+    /// The name without its folders and endings.
+    std::string stem() const;
+
+    /// What has been read and not yet consumed. Valid until the next readMore().
+    std::string_view text() const { return std::string_view(m_text).substr(m_consumed); }
+    /// False at the end.
+    bool readMore();
+    /// Leaves everything in text().
+    std::string_view readAll(size_t mostMegabytes);
+    void consume(size_t bytes) { m_consumed += bytes; }
+
+private:
+    void append(const QByteArray& bytes);
+
+    QString m_path;
+    ByteStream& m_bytes;
+    bool m_isSheet;
+    std::optional<QStringDecoder> m_decoder;
+    QStringEncoder m_toUtf8{QStringEncoder::Utf8};
+    std::string m_text;
+    size_t m_consumed = 0;
+    size_t m_lineBreaks = 0;
+    bool m_ended = false;
+};
+
+/// Lines with any ending.
+class LineReader
+{
+public:
+    explicit LineReader(InputFile& file)
+        : m_file(file)
+    {
+    }
+
+    /// False at the end. Throws Failure for a line past the limit.
+    bool next();
+    /// Without its ending. Valid until the next one.
+    std::string_view text() const { return m_text; }
+    /// From 1.
+    size_t number() const { return m_number; }
+
+private:
+    InputFile& m_file;
+    std::string_view m_text;
+    size_t m_number = 0;
+};
+
+/// "line 1,204"
+QString linePlace(size_t line);
+/// Throws a Failure that names the file, the place and the cause.
+[[noreturn]] void failAt(const QString& path, const QString& place, const QString& cause);
+/// Without `.gz` and the like.
+QString uncompressedPath(const QString& path);
+
+} // namespace tagscope

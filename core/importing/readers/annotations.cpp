@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/readers/annotations.h"
+
+#include "core/importing/readers/paperbuilder.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+
+namespace tagscope {
+namespace {
+
+std::vector<std::string> conceptsOf(const std::string& type, std::string_view ids)
+{
+    // The id of a mutation is a formula with bars in it.
+    const bool isVariant =
+        contains(type, "mutation") || contains(type, "variant") || contains(type, "acidchange") || type == "snp";
+    const bool isSpecies = contains(type, "species") || contains(type, "taxon") || contains(type, "organism");
+    const bool isGene = contains(type, "gene") || contains(type, "family");
+    std::vector<std::string> concepts;
+    for (std::string_view id : splitAny(ids, isVariant ? "" : "|+;,")) {
+        id = trimmed(id.substr(0, id.find("(Tax:")));
+        id.remove_prefix(id.starts_with('*') ? 1 : 0);
+        if (id.empty() || id == "-" || id == "-1" || id == "None")
+            continue;
+        const std::string prefix = !isDigits(id)               ? ""
+                                   : isSpecies                 ? "NCBITaxon:"
+                                   : isGene                    ? "NCBIGene:"
+                                   : contains(type, "disease") ? "OMIM:"
+                                                               : type + ':';
+        concepts.push_back(prefix + std::string(id));
+    }
+    return concepts;
+}
+
+} // namespace
+
+AnnotatedDocument::AnnotatedDocument(const Reading& reading, std::string_view id, size_t line)
+    : m_reading(reading)
+    , m_id(trimmed(id))
+    , m_line(line)
+{
+    m_paper.origin = Origin::Tagger;
+}
+
+void AnnotatedDocument::addMention(std::string_view type, Mention mention, std::string_view ids)
+{
+    const std::string source = sourceNameFrom(firstOf({type, "mentions"}));
+    mention.tags = conceptsOf(source, ids);
+    addMention(source, std::move(mention));
+}
+
+void AnnotatedDocument::addMention(std::string_view source, Mention mention)
+{
+    m_record.listFrom(source).mentions.push_back(std::move(mention));
+}
+
+void AnnotatedDocument::finish()
+{
+    if (m_id.empty())
+        return m_reading.skip(Text::tr("The document has no id."), m_line);
+    for (TagList& list : m_record.tagLists)
+        list.tags = tagsOfMentions(list.mentions);
+    // These tools name papers by PMID.
+    m_record.about = Identifier::recognise(m_id);
+    if (isDigits(m_id) && m_paper.identifier(Scheme::Pmid).empty() && !m_id.starts_with('0'))
+        m_record.about.scheme = Scheme::Pmid;
+    else if (const std::string& pmid = m_paper.identifier(Scheme::Pmid); !pmid.empty())
+        m_record.about = {Scheme::Pmid, pmid};
+    if (!m_paper.title.empty()) {
+        m_paper.id = m_record.about.value;
+        m_paper.setIdentifier(m_record.about);
+        m_record.description = std::move(m_paper);
+    }
+    m_reading.yield(std::move(m_record));
+}
+
+} // namespace tagscope

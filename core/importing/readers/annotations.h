@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/importing/reader.h"
+
+namespace tagscope {
+
+/// Gathers what a tagger found in one document. Each concept becomes one tag, scored by its number of mentions.
+class AnnotatedDocument
+{
+public:
+    AnnotatedDocument(const Reading& reading, std::string_view id, size_t line);
+
+    const std::string& id() const { return m_id; }
+    Description& paper() { return m_paper; }
+    void setFullText(std::string text) { m_record.fullText = std::move(text); }
+    /// `ids` is as PubTator and BioC write it: none, one or several.
+    void addMention(std::string_view type, Mention mention, std::string_view ids);
+    void addMention(std::string_view source, Mention mention);
+    /// With a title it is a record of its paper; without, its tags wait for one.
+    void finish();
+
+private:
+    const Reading& m_reading;
+    std::string m_id;
+    size_t m_line;
+    Description m_paper;
+    Record m_record;
+};
+
+} // namespace tagscope

@@ -1,0 +1,230 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/formats.h"
+#include "core/importing/readers/latex.h"
+#include "core/importing/readers/scopus.h"
+#include "core/importing/readers/webofscience.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+
+namespace tagscope {
+namespace {
+
+using Macros = std::map<std::string, std::string>;
+
+/// The type of the entry that the line opens, in lower case; empty if it opens none.
+std::string entryType(std::string_view line)
+{
+    line = trimmed(withoutByteOrderMark(line));
+    const size_t open = line.find_first_of("{(");
+    if (!line.starts_with('@') || open == std::string_view::npos)
+        return {};
+    const std::string type = asciiLower(trimmed(line.substr(1, open - 1)));
+    return std::ranges::all_of(type, [](char c) { return c >= 'a' && c <= 'z'; }) ? type : std::string();
+}
+
+/// Reads `name = value, ...` up to the bracket that closes the entry.
+class EntryParser
+{
+public:
+    EntryParser(std::string_view text, const Macros& macros)
+        : m_rest(text)
+        , m_macros(macros)
+    {
+    }
+
+    /// False if the text ends first.
+    bool parse(Fields& fields, size_t line)
+    {
+        takeUntil("{(");
+        const std::string_view ends = m_rest.starts_with('(') ? ",=)" : ",=}";
+        for (skip(); !m_rest.empty();) {
+            const std::string name = asciiLower(trimmed(takeUntil(ends)));
+            const char mark = skip();
+            if (mark == ends.back())
+                return true;
+            if (mark == '=')
+                fields.add(name, value(), line);
+        }
+        return false;
+    }
+
+    std::string_view rest() const { return m_rest; }
+
+private:
+    char skip()
+    {
+        const char skipped = m_rest.empty() ? '\0' : m_rest[0];
+        m_rest.remove_prefix(m_rest.empty() ? 0 : 1);
+        return skipped;
+    }
+
+    void skipSpace() { m_rest.remove_prefix(std::min(m_rest.find_first_not_of(" \t\n"), m_rest.size())); }
+
+    std::string_view takeUntil(std::string_view ends)
+    {
+        const std::string_view taken = m_rest.substr(0, m_rest.find_first_of(ends));
+        m_rest.remove_prefix(taken.size());
+        return taken;
+    }
+
+    std::string_view enclosed()
+    {
+        const char close = skip() == '{' ? '}' : '"';
+        size_t end = 0;
+        for (int depth = 0; end < m_rest.size() && (depth > 0 || m_rest[end] != close); ++end) {
+            depth += m_rest[end] == '{' ? 1 : m_rest[end] == '}' ? -1 : 0;
+            end += m_rest[end] == '\\' ? 1 : 0;
+        }
+        const std::string_view inside = m_rest.substr(0, end);
+        m_rest.remove_prefix(inside.size());
+        skip();
+        return inside;
+    }
+
+    std::string value()
+    {
+        std::string text;
+        do {
+            skipSpace();
+            if (m_rest.starts_with('{') || m_rest.starts_with('"')) {
+                text += enclosed();
+            } else {
+                const std::string_view word = trimmed(takeUntil(",#})"));
+                const auto macro = m_macros.find(asciiLower(word));
+                text += macro == m_macros.end() ? word : macro->second;
+            }
+            skipSpace();
+        } while (text.size() <= mostRecordMegabytes << 20U && m_rest.starts_with('#') && skip() != '\0');
+        return text;
+    }
+
+    std::string_view m_rest;
+    const Macros& m_macros;
+};
+
+void readWosEntry(const Reading& reading, const Fields& entry)
+{
+    static constexpr std::array<std::pair<const char*, const char*>, 20> tags{{{"UT", "unique-id"},
+                                                                               {"DI", "doi"},
+                                                                               {"TI", "title"},
+                                                                               {"AB", "abstract"},
+                                                                               {"SO", "journal"},
+                                                                               {"SO", "booktitle"},
+                                                                               {"PY", "year"},
+                                                                               {"PD", "month"},
+                                                                               {"EA", "earlyaccessdate"},
+                                                                               {"VL", "volume"},
+                                                                               {"BP", "pages"},
+                                                                               {"AR", "article-number"},
+                                                                               {"DT", "type"},
+                                                                               {"LA", "language"},
+                                                                               {"DE", "keywords"},
+                                                                               {"ID", "keywords-plus"},
+                                                                               {"WC", "web-of-science-categories"},
+                                                                               {"SC", "research-areas"},
+                                                                               {"NR", "number-of-cited-references"},
+                                                                               {"PM", "pmid"}}};
+    Fields fields(reading.file);
+    for (const auto& [tag, name] : tags)
+        fields.add(tag, withoutLatex(entry.raw({name})), entry.line());
+    fields.add("AU", {}, entry.line());
+    const std::string authors = simplified(withoutLatex(entry.raw({"author"})));
+    for (const std::string_view author : splitAt(authors, " and "))
+        fields.continueLast(author);
+    fields.add("CR", {}, entry.line());
+    const std::string references = withoutLatex(entry.raw({"cited-references"}));
+    for (const std::string_view reference : splitAny(references, "\n"))
+        fields.continueLast(reference.substr(0, reference.size() - (reference.ends_with('.') ? 1 : 0)));
+    readWebOfScienceRecord(reading, fields);
+}
+
+void readBibTexEntry(const Reading& reading, const Fields& entry)
+{
+    if (!entry.raw({"unique-id", "keywords-plus", "cited-references"}).empty())
+        return readWosEntry(reading, entry);
+    const auto text = [&](std::initializer_list<std::string_view> names) {
+        return simplified(withoutLatex(entry.raw(names)));
+    };
+    PaperBuilder builder(reading, Origin::Other, entry.line());
+    Description& paper = builder.paper();
+    identifyByScopusLink(text({"url"}), builder);
+    builder.identify(Scheme::Doi, text({"doi"}));
+    builder.identify(Scheme::Pmid, text({"pmid", "pubmed_id"}));
+    builder.identify(Scheme::Pmcid, text({"pmcid"}));
+    paper.title = text({"title"});
+    paper.abstract = text({"abstract"});
+    paper.journal = text({"journal", "journaltitle", "booktitle"});
+    paper.volume = text({"volume"});
+    paper.page = text({"pages", "art_number"});
+    paper.issued =
+        bibliographicDate(entry.raw({"year"}).empty() ? text({"date"}) : text({"year"}) + ' ' + text({"month"}));
+    const std::string authors = text({"author"});
+    for (const std::string_view author : splitAt(authors, " and "))
+        builder.addAuthor(author);
+    builder.addAttribute("language", text({"language"}));
+
+    const bool isScopus = text({"source"}) == "Scopus" || !paper.identifier(Scheme::Scopus).empty()
+                          || !entry.raw({"author_keywords"}).empty();
+    builder.addTags("author-keywords", text({"author_keywords"}));
+    const std::string keywords = text({"keywords", "keyword"});
+    for (const std::string_view keyword :
+         isScopus ? splitAny(keywords, ";") : splitTags(reading, keywords, entry.line()))
+        builder.addTag(isScopus ? "index-keywords" : "keywords", keyword);
+    const std::string references = text({"references"});
+    for (const std::string_view reference : splitScopusReferences(references))
+        builder.addReference(reference);
+    builder.finish();
+}
+
+/// Several entries may share a line. False if the last is not closed.
+bool readEntries(const Reading& reading, std::string_view text, size_t line, Macros& macros)
+{
+    for (std::string type = entryType(text); !type.empty() && type != "comment" && type != "preamble";
+         type = entryType(text)) {
+        Fields fields(reading.file);
+        EntryParser parser(text, macros);
+        if (!parser.parse(fields, line))
+            return false;
+        text = parser.rest();
+        if (type != "string")
+            readBibTexEntry(reading, fields);
+        else if (constexpr size_t longestMacro = 2000; !fields.isEmpty())
+            macros[fields.all()[0].tag] = fields.all()[0].value.substr(0, longestMacro);
+    }
+    return true;
+}
+
+void readBibTex(const Reading& reading)
+{
+    Macros macros;
+    // Entries are cut at the lines that open one, so that a lost brace spoils no other entry.
+    Fields pending(reading.file);
+    for (LineReader lines(reading.file); lines.next();) {
+        if (entryType(lines.text()).empty()) {
+            pending.continueLast(lines.text());
+            continue;
+        }
+        if (!readEntries(reading, pending.raw({"@"}), pending.line(), macros))
+            reading.skip(Text::tr("A brace or a quotation mark of the entry is never closed."), pending.line());
+        pending.clear();
+        pending.add("@", lines.text(), lines.number());
+    }
+    if (!readEntries(reading, pending.raw({"@"}), pending.line(), macros))
+        reading.skip(cutOffRecord(), pending.line());
+}
+
+} // namespace
+
+Formats bibTexFormats()
+{
+    return {{"bibtex", u"BibTeX"_s,
+             [](const Sample& sample) {
+                 return std::ranges::any_of(sample.lines(), [](auto line) { return !entryType(line).empty(); });
+             },
+             readBibTex,
+             Text::tr("From Scopus, export CSV instead, with “Include references”. From Web of Science, choose “Full "
+                      "Record and Cited References”.")}};
+}
+
+} // namespace tagscope

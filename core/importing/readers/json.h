@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/importing/reader.h"
+
+#include <simdjson.h>
+
+namespace tagscope {
+
+using Json = simdjson::simdjson_result<simdjson::dom::element>;
+
+/// Trimmed; empty for anything but a string.
+std::string_view stringOf(const Json& value);
+/// A string, or a whole number as its digits.
+std::string idOf(const Json& value);
+/// Older files hold numbers as strings.
+std::optional<double> numberOf(const Json& value);
+uint32_t countOf(const Json& value);
+/// Empty for anything but a list.
+std::vector<Json> itemsOf(const Json& value);
+
+bool isJson(const Sample& sample);
+/// Also false for OpenAlex, whose abstracts make a key of every word.
+bool hasJsonKey(const Sample& sample, std::string_view key);
+
+/// Visits each item of a file that is JSON Lines or one document. A value is an item unless it is a list of them, or
+/// holds one under any of `listKeys`. A service's error message is reported in place of an item.
+void readJsonItems(const Reading& reading, std::initializer_list<std::string_view> listKeys,
+                   const std::function<void(const Json& item, size_t line, const QString& place)>& visit);
+
+} // namespace tagscope

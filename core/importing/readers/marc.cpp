@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/formats.h"
+#include "core/importing/input/xmlrecords.h"
+#include "core/importing/readers/fields.h"
+#include "core/importing/readers/marcrecord.h"
+#include "core/importing/readers/marctext.h"
+#include "core/importing/readers/paperbuilder.h"
+#include "core/text/folding.h"
+
+#include <algorithm>
+
+namespace tagscope {
+namespace {
+
+constexpr size_t leaderBytes = 24;
+
+/// From two indicators and the subfields, each after a `mark`.
+MarcField splitMarcField(std::string_view tag, std::string_view data, char mark,
+                         const std::function<std::string(std::string_view)>& decode)
+{
+    MarcField field{std::string(tag)};
+    if (tag.starts_with("00")) {
+        field.subfields.emplace_back(0, decode(data));
+        return field;
+    }
+    std::copy_n(data.begin(), std::min({data.size(), data.find(mark), field.indicators.size()}),
+                field.indicators.begin());
+    for (size_t start = data.find(mark); start < data.size() - 1 && !data.empty();) {
+        const size_t end = data.find(mark, start + 2);
+        field.subfields.emplace_back(data[start + 1], decode(data.substr(start + 2, end - start - 2)));
+        start = end;
+    }
+    return field;
+}
+
+/// Recoded files have wrong lengths, so the terminators part the fields, and the directory only names them.
+std::optional<std::vector<MarcField>> splitIsoRecord(std::string_view record, MarcText& text)
+{
+    constexpr size_t entryBytes = 12;
+    size_t end = record.find('\x1e');
+    if (end == std::string_view::npos || end < leaderBytes || (end - leaderBytes) % entryBytes != 0)
+        return std::nullopt;
+    std::vector<std::string_view> entries;
+    for (size_t at = leaderBytes; at < end; at += entryBytes)
+        entries.push_back(record.substr(at, entryBytes));
+    std::ranges::stable_sort(entries, {}, [](std::string_view entry) { return entry.substr(7); });
+    const bool isMarc8 = MarcText::isMarc8(record);
+    std::vector<MarcField> fields;
+    for (const std::string_view entry : entries) {
+        const size_t start = end + 1;
+        end = record.find('\x1e', start);
+        if (end == std::string_view::npos)
+            return std::nullopt;
+        fields.push_back(
+            splitMarcField(entry.substr(0, 3), record.substr(start, end - start), '\x1f',
+                           [&](std::string_view bytes) { return isMarc8 ? text.fromMarc8(bytes) : composed(bytes); }));
+    }
+    return fields;
+}
+
+void readIso2709(const Reading& reading)
+{
+    InputFile& file = reading.file;
+    MarcText text;
+    for (size_t number = 1;; ++number) {
+        const QString place = Text::tr("record %1").arg(formatCount(number));
+        while (!contains(file.text(), "\x1d") && file.readMore()) {
+            if (file.text().size() > mostRecordMegabytes << 20U)
+                failAt(file.path(), place,
+                       Text::tr("The record is larger than %1 MB.").arg(formatCount(mostRecordMegabytes)));
+        }
+        const size_t end = file.text().find('\x1d');
+        std::string_view record = withoutByteOrderMark(file.text().substr(0, end));
+        record.remove_prefix(std::min(record.find_first_not_of(" \r\n\x1a"), record.size()));
+        if (end == std::string_view::npos)
+            return record.empty() ? void() : reading.skip(cutOffRecord(), place);
+        if (const auto fields = splitIsoRecord(record, text))
+            readMarcRecord(reading, *fields, place);
+        else
+            reading.skip(Text::tr("The record's directory does not fit its fields."), place);
+        file.consume(end + 1);
+    }
+}
+
+void readMarcXml(const Reading& reading)
+{
+    for (XmlRecords records(reading.file, {"record"}); records.next();) {
+        std::vector<MarcField> fields;
+        for (const pugi::xml_node node : records.record().children()) {
+            const std::string tag = node.attribute("tag").value();
+            if (localName(node) == "controlfield")
+                fields.push_back({tag, {}, {{0, node.child_value()}}});
+            if (localName(node) != "datafield")
+                continue;
+            fields.push_back({tag, {*node.attribute("ind1").value(), *node.attribute("ind2").value()}});
+            for (const pugi::xml_node subfield : childrenNamed(node, "subfield"))
+                fields.back().subfields.emplace_back(*subfield.attribute("code").value(),
+                                                     composed(innerText(subfield)));
+        }
+        if (!records.problem().isEmpty())
+            reading.skip(records.problem(), records.line());
+        else if (!fields.empty())
+            readMarcRecord(reading, fields, linePlace(records.line()));
+    }
+}
+
+void readMarcMaker(const Reading& reading)
+{
+    MarcText text;
+    Fields lines(reading.file);
+    const auto finishRecord = [&] {
+        std::vector<MarcField> fields;
+        for (auto [tag, data] : lines.all()) {
+            std::ranges::replace(data, '\n', ' ');
+            std::replace(data.begin(), data.begin() + static_cast<ptrdiff_t>(std::min(data.find('$'), data.size())),
+                         '\\', ' ');
+            fields.push_back(
+                splitMarcField(tag, data, '$', [&](std::string_view part) { return text.fromMnemonics(part); }));
+        }
+        if (!lines.isEmpty())
+            readMarcRecord(reading, fields, linePlace(lines.line()));
+        lines.clear();
+    };
+    for (LineReader reader(reading.file); reader.next();) {
+        constexpr size_t dataOffset = 6;
+        const std::string_view line = withoutByteOrderMark(reader.text());
+        if (line.starts_with("=LDR") || line.starts_with("=000"))
+            finishRecord();
+        if (!line.starts_with('=') || line.size() < dataOffset) {
+            lines.continueLast(line);
+            continue;
+        }
+        // A blank indicator may be written as a space, which trimming would take.
+        std::string data(line.substr(dataOffset));
+        std::replace(data.begin(), data.begin() + std::min<ptrdiff_t>(std::ssize(data), 2), ' ', '\\');
+        lines.add(line.substr(1, 3), data, reader.number());
+    }
+    finishRecord();
+}
+
+} // namespace
+
+Formats marcFormats()
+{
+    const QString advice = Text::tr("Catalogue records have none. If they carry DOIs in field 024, import OpenAlex's "
+                                    "works or OpenCitations' links for those DOIs.");
+    return {{"marc-iso2709", u"MARC 21 (ISO 2709)"_s,
+             [](const Sample& sample) {
+                 const std::string_view text = sample.text();
+                 return text.size() > leaderBytes && isDigits(text.substr(0, 5))
+                        && isDigits(text.substr(leaderBytes + 3, 9)) && text.find('\x1e') < text.find('\n');
+             },
+             readIso2709, advice, Phase::Records, Content::Binary},
+            {"marcxml", u"MARCXML"_s,
+             [](const Sample& sample) {
+                 return hasElement(sample.text(), "datafield") || hasElement(sample.text(), "controlfield");
+             },
+             readMarcXml, advice},
+            {"marc-mrk", u"MARC 21 (.mrk)"_s,
+             [](const Sample& sample) { return sample.hasLineStarting("=LDR ") || sample.hasLineStarting("=245 "); },
+             readMarcMaker, advice}};
+}
+
+} // namespace tagscope

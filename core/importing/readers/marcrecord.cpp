@@ -1,0 +1,162 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/readers/marcrecord.h"
+
+#include "core/importing/readers/paperbuilder.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+
+namespace tagscope {
+namespace {
+
+using MarcFields = std::vector<MarcField>;
+
+std::string_view subfieldOf(const MarcFields& fields, std::string_view tag, char code = 0)
+{
+    const auto found =
+        std::ranges::find_if(fields, [&](const MarcField& field) { return field.tag == tag && !field[code].empty(); });
+    return found == fields.end() ? std::string_view() : (*found)[code];
+}
+
+/// Cataloguing rules end each part with a mark that is not its own. An initial keeps its full stop.
+std::string_view withoutClosingMark(std::string_view text)
+{
+    text = trimmed(text.substr(0, text.find_last_not_of(" /:;,=") + 1));
+    const bool endsInInitial = text.size() >= 3 && contains(" .", text.substr(text.size() - 3, 1));
+    return text.ends_with('.') && !endsInInitial ? text.substr(0, text.size() - 1) : text;
+}
+
+std::string joinedSubfields(const MarcField& field, std::string_view codes)
+{
+    std::string text;
+    for (const auto& [code, value] : field.subfields)
+        appendPart(text, " ", codes.find(code) == std::string_view::npos ? "" : trimmed(value));
+    return std::string(withoutClosingMark(text));
+}
+
+std::string vocabularyOf(const MarcField& field)
+{
+    constexpr std::array byIndicator{"lcsh", "lcshac", "mesh", "nal", "marc-subjects", "csh", "rvm"};
+    if (field.tag == "653")
+        return "marc-keywords";
+    if (field.tag == "689")
+        return "gnd";
+    const auto indicator = static_cast<size_t>(field.indicators[1] - '0');
+    const std::string name = indicator < byIndicator.size()
+                                 ? byIndicator[indicator]
+                                 : sourceNameFrom(firstOf({withoutClosingMark(field['2']), "marc-subjects"}));
+    return field.tag == "655" ? name + "-genre" : name;
+}
+
+Term headingOf(const MarcField& field, std::string_view vocabulary)
+{
+    const std::string main = joinedSubfields(field, "abcdfgklmnpqrstu");
+    Term term{main, main, vocabulary == "mesh" ? Lookup::Mesh : Lookup::None};
+    for (const auto& [code, value] : field.subfields) {
+        if (contains("vxyz", {&code, 1}))
+            appendPart(term.label, " -- ", withoutClosingMark(value));
+    }
+    // An authority number after a subdivision stands for the whole string, not for its main heading.
+    const bool isSubdivided = term.label != main;
+    for (const auto& [code, value] : field.subfields) {
+        std::string_view id = trimmed(value);
+        if (code != '0' || (isSubdivided && vocabulary != "mesh"))
+            continue;
+        if (dropPrefix(id, "(de-588)"))
+            return {"https://d-nb.info/gnd/" + std::string(id), term.label};
+        if (vocabulary == "mesh" && dropPrefix(id, "(dnlm)"))
+            return {std::string(id.substr(0, id.find('Q'))), main};
+        // Only some of a library's LCSH headings carry their URI, so those go by their text.
+        dropPrefix(id, "(uri)");
+        if (trimmed(id).starts_with("http") && term.tag == main && !vocabulary.starts_with("lcsh") && !isSubdivided)
+            term = {std::string(trimmed(id)), main};
+    }
+    return term.lookup == Lookup::Mesh ? Term::heading(main, Lookup::Mesh) : term;
+}
+
+/// Fields 883 that speak of a machine, by their links.
+std::map<std::string_view, const MarcField*> machineNotes(const MarcFields& fields)
+{
+    std::map<std::string_view, const MarcField*> notes;
+    for (const MarcField& field : fields) {
+        for (const auto& [code, link] : field.subfields) {
+            if (field.tag == "883" && code == '8' && (field.indicators[0] == '0' || field.indicators[0] == '1'))
+                notes[link] = &field;
+        }
+    }
+    return notes;
+}
+
+void addSubjects(const MarcFields& fields, PaperBuilder& builder)
+{
+    constexpr std::array<std::string_view, 11> subjectTags{"600", "610", "611", "630", "647", "648",
+                                                           "650", "651", "653", "655", "689"};
+    const auto notes = machineNotes(fields);
+    for (const MarcField& field : fields) {
+        if (std::ranges::count(subjectTags, field.tag) == 0)
+            continue;
+        const MarcField* note = nullptr;
+        for (const auto& [code, link] : field.subfields)
+            note = code == '8' && notes.contains(link) ? notes.at(link) : note;
+        const std::string vocabulary = vocabularyOf(field);
+        const std::string source = note ? vocabulary + "-machine" : vocabulary;
+        const auto score = note ? readScore((*note)['c']) : std::nullopt;
+        if (field.tag != "653")
+            builder.addTag(source, headingOf(field, vocabulary), score);
+        for (const auto& [code, value] : field.subfields) {
+            if (field.tag == "653" && code == 'a')
+                builder.addTag(source, {std::string(withoutClosingMark(value)), {}}, score);
+        }
+    }
+}
+
+void identifyMarcRecord(const MarcFields& fields, PaperBuilder& builder)
+{
+    for (const MarcField& field : fields) {
+        if (field.tag == "024" && asciiLower(field['2']) == "doi")
+            builder.identify(Scheme::Doi, field['a']);
+    }
+    // A control number is unique only within its library, and must not keep two libraries' records of one DOI apart.
+    const std::string number(trimmed(subfieldOf(fields, "001")));
+    const std::string library(trimmed(subfieldOf(fields, "003")));
+    builder.paper().id = number;
+    if (builder.paper().identifier(Scheme::Doi).empty() && !number.empty())
+        builder.identify(Scheme::Local, library.empty() ? number : '(' + library + ')' + number);
+}
+
+} // namespace
+
+std::string_view MarcField::operator[](char code) const
+{
+    const auto found = std::ranges::find(subfields, code, &std::pair<char, std::string>::first);
+    return found == subfields.end() ? std::string_view() : found->second;
+}
+
+void readMarcRecord(const Reading& reading, const MarcFields& fields, const QString& place)
+{
+    constexpr size_t yearOffset = 7;
+    constexpr size_t languageOffset = 35;
+    PaperBuilder builder(reading, Origin::Other, place);
+    Description& paper = builder.paper();
+    identifyMarcRecord(fields, builder);
+    for (const MarcField& field : fields) {
+        if (field.tag == "245")
+            paper.title = joinedSubfields(field, "abnp");
+        else if (field.tag == "520")
+            appendPart(paper.abstract, " ", field['a']);
+        else if (field.tag == "100" || field.tag == "110" || field.tag == "700")
+            builder.addAuthor(withoutClosingMark(field['a']));
+    }
+    paper.journal = withoutClosingMark(subfieldOf(fields, "773", 't'));
+    const std::string_view fixed = subfieldOf(fields, "008");
+    paper.issued = Date::fromIso(fixed.substr(std::min(yearOffset, fixed.size()), 4)).value_or(Date());
+    if (!paper.issued.isKnown())
+        paper.issued = bibliographicDate(firstOf({subfieldOf(fields, "264", 'c'), subfieldOf(fields, "260", 'c')}));
+    if (const std::string_view language = fixed.substr(std::min(languageOffset, fixed.size()), 3);
+        std::ranges::all_of(language, [](char c) { return c >= 'a' && c <= 'z'; }))
+        builder.addAttribute("language", language);
+    addSubjects(fields, builder);
+    builder.finish();
+}
+
+} // namespace tagscope

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/readers/marctext.h"
+
+#include "core/text/folding.h"
+#include "core/text/strings.h"
+
+#include <yaz/yaz-iconv.h>
+
+#include <QStringDecoder>
+
+#include <map>
+
+namespace tagscope {
+namespace {
+
+/// MARCMaker's names for the bytes of MARC-8.
+const std::map<std::string_view, int>& marcMnemonics()
+{
+    static const std::map<std::string_view, int> bytes{
+        {"dollar", '$'},    {"bsol", '\\'},     {"lcub", '{'},      {"rcub", '}'},      {"Lstrok", 0xA1},
+        {"Ostrok", 0xA2},   {"Dstrok", 0xA3},   {"THORN", 0xA4},    {"AElig", 0xA5},    {"OElig", 0xA6},
+        {"softsign", 0xA7}, {"middot", 0xA8},   {"flat", 0xA9},     {"reg", 0xAA},      {"plusmn", 0xAB},
+        {"Ohorn", 0xAC},    {"Uhorn", 0xAD},    {"mlrhring", 0xAE}, {"mllhring", 0xB0}, {"lstrok", 0xB1},
+        {"ostrok", 0xB2},   {"dstrok", 0xB3},   {"thorn", 0xB4},    {"aelig", 0xB5},    {"oelig", 0xB6},
+        {"hardsign", 0xB7}, {"inodot", 0xB8},   {"pound", 0xB9},    {"eth", 0xBA},      {"ohorn", 0xBC},
+        {"uhorn", 0xBD},    {"deg", 0xC0},      {"scriptl", 0xC1},  {"phono", 0xC2},    {"copy", 0xC3},
+        {"sharp", 0xC4},    {"iquest", 0xC5},   {"iexcl", 0xC6},    {"eszett", 0xC7},   {"euro", 0xC8},
+        {"hooka", 0xE0},    {"grave", 0xE1},    {"acute", 0xE2},    {"circ", 0xE3},     {"tilde", 0xE4},
+        {"macr", 0xE5},     {"breve", 0xE6},    {"dot", 0xE7},      {"uml", 0xE8},      {"caron", 0xE9},
+        {"ring", 0xEA},     {"llig", 0xEB},     {"rlig", 0xEC},     {"rcommaa", 0xED},  {"dblac", 0xEE},
+        {"candra", 0xEF},   {"cedil", 0xF0},    {"ogon", 0xF1},     {"dotb", 0xF2},     {"dbldotb", 0xF3},
+        {"ringb", 0xF4},    {"dblunder", 0xF5}, {"under", 0xF6},    {"commab", 0xF7},   {"rcedil", 0xF8},
+        {"breveb", 0xF9},   {"ldbltil", 0xFA},  {"rdbltil", 0xFB},  {"commaa", 0xFE}};
+    return bytes;
+}
+
+} // namespace
+
+MarcText::MarcText()
+    : m_converter(yaz_iconv_open("UTF-8", "MARC-8"), yaz_iconv_close)
+{
+}
+
+bool MarcText::isMarc8(std::string_view record)
+{
+    QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    [[maybe_unused]] const QString decoded = utf8(QByteArrayView(record.data(), std::ssize(record)));
+    // MARC-8 switches to other scripts by escapes, which are ASCII.
+    return utf8.hasError() || contains(record, "\x1b");
+}
+
+std::string MarcText::fromMarc8(std::string_view bytes)
+{
+    constexpr size_t growth = 4;
+    std::string input(bytes);
+    std::string output(growth * (bytes.size() + growth), '\0');
+    char* in = input.data();
+    char* out = output.data();
+    size_t inLeft = input.size();
+    size_t outLeft = output.size();
+    while (inLeft > 0 && yaz_iconv(m_converter.get(), &in, &inLeft, &out, &outLeft) == static_cast<size_t>(-1)
+           && inLeft > 0) {
+        ++in;
+        --inLeft;
+    }
+    yaz_iconv(m_converter.get(), nullptr, nullptr, &out, &outLeft);
+    output.resize(output.size() - outLeft);
+    return composed(output);
+}
+
+std::string MarcText::fromMnemonics(std::string_view text)
+{
+    constexpr size_t longestMnemonic = 10;
+    std::string result;
+    std::string marc8;
+    for (size_t at = 0; at < text.size(); ++at) {
+        const std::string_view name =
+            text[at] == '{' ? text.substr(at + 1, text.substr(at + 1, longestMnemonic).find('}')) : "";
+        if (const auto known = marcMnemonics().find(name); known != marcMnemonics().end()) {
+            marc8 += static_cast<char>(known->second);
+            at += name.size() + 1;
+        } else if (static_cast<unsigned char>(text[at]) < 0x80) {
+            marc8 += text[at];
+        } else {
+            result += (marc8.empty() ? std::string() : fromMarc8(std::exchange(marc8, {}))) + text[at];
+        }
+    }
+    return composed(result + fromMarc8(marc8));
+}
+
+} // namespace tagscope

@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <memory>
+#include <string>
+
+struct yaz_iconv_struct;
+
+namespace tagscope {
+
+/// Turns the text of MARC records into composed UTF-8.
+class MarcText
+{
+public:
+    MarcText();
+
+    /// The leader is often wrong about it, so the bytes decide.
+    static bool isMarc8(std::string_view record);
+    std::string fromMarc8(std::string_view bytes);
+    /// From MARCMaker's text, where `{acute}e` stands for "é".
+    std::string fromMnemonics(std::string_view text);
+
+private:
+    std::unique_ptr<yaz_iconv_struct, int (*)(yaz_iconv_struct*)> m_converter;
+};
+
+} // namespace tagscope

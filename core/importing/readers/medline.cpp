@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/formats.h"
+#include "core/importing/readers/fields.h"
+#include "core/importing/readers/paperbuilder.h"
+#include "core/importing/readers/pubmed.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+
+namespace tagscope {
+namespace {
+
+constexpr size_t medlineTagWidth = 4;
+
+bool startsMedlineField(std::string_view line)
+{
+    return line.size() > medlineTagWidth && line[medlineTagWidth] == '-' && line[0] >= 'A' && line[0] <= 'Z'
+           && (line.size() == medlineTagWidth + 1 || line[medlineTagWidth + 1] == ' ');
+}
+
+void addMedlineTags(const Fields& fields, PaperBuilder& builder)
+{
+    std::string keywords = keywordSource("NOTNLM");
+    for (const auto& [tag, lines] : fields.all()) {
+        std::string value = tag == "MH" || tag == "RN" || tag == "OT" ? simplified(lines) : lines;
+        if (tag == "MH") {
+            const bool isMajor = std::erase(value, '*') > 0;
+            const Term term = Term::heading(value.substr(0, value.find('/')), Lookup::Mesh);
+            builder.addTag("mesh", term);
+            if (isMajor)
+                builder.addTag("mesh-major", term);
+        } else if (tag == "RN" && value.ends_with(')') && contains(value, "(")) {
+            value.pop_back();
+            builder.addTag("mesh-chemicals", Term::heading(value.substr(value.find('(') + 1), Lookup::Mesh));
+        } else if (tag == "GS") {
+            builder.addTag("gene-symbols", value);
+        } else if (tag == "OTO") {
+            keywords = keywordSource(value);
+        } else if (tag == "OT") {
+            builder.addTag(keywords, value);
+        }
+    }
+}
+
+void readMedlineRecord(const Reading& reading, const Fields& fields)
+{
+    PaperBuilder builder(reading, Origin::PubMed, fields.line());
+    Description& paper = builder.paper();
+    builder.identify(Scheme::Pmid, fields.raw({"PMID"}));
+    builder.identify(Scheme::Pmcid, fields.raw({"PMC"}));
+    paper.title = withoutTranslationBrackets(fields.text({"TI", "TT", "BTI"}));
+    paper.abstract = fields.text({"AB"});
+    paper.journal = fields.text({"JT", "TA", "BTI"});
+    paper.issued = bibliographicDate(fields.raw({"DP"}));
+    paper.online = bibliographicDate(fields.raw({"DEP"}));
+    paper.volume = fields.text({"VI"});
+    paper.page = fields.text({"PG"});
+    for (const char* tag : {"AID", "LID"}) {
+        for (std::string id : fields.texts(tag)) {
+            std::erase(id, ' ');
+            if (id.ends_with("[doi]"))
+                builder.identify(Scheme::Doi, id.substr(0, id.rfind('[')));
+        }
+    }
+    for (const std::string& author : fields.texts(fields.raw({"FAU"}).empty() ? "AU" : "FAU"))
+        builder.addAuthor(author);
+    builder.addAttribute("language", fields.raw({"LA"}));
+    addMedlineTags(fields, builder);
+    builder.finish();
+}
+
+void readMedline(const Reading& reading)
+{
+    Fields fields(reading.file);
+    bool followsGap = false;
+    bool othersEndInSource = false;
+    for (LineReader lines(reading.file); lines.next();) {
+        const std::string_view line = withoutByteOrderMark(lines.text());
+        if (trimmed(line).empty()) {
+            followsGap = true;
+            continue;
+        }
+        const bool isAfterGap = std::exchange(followsGap, false);
+        if (!startsMedlineField(line)) {
+            if (!isAfterGap || line.starts_with(' '))
+                fields.continueLast(line);
+            continue;
+        }
+        const std::string_view tag = trimmed(line.substr(0, medlineTagWidth));
+        // PubMed's records open with PMID and PMC's with PMC; other gaps come from doubled line breaks.
+        const bool opensRecord = (tag == "PMID" && !fields.raw({"PMID"}).empty())
+                                 || (tag == "PMC" && isAfterGap && !fields.raw({"PMC", "SO"}).empty());
+        if (opensRecord) {
+            othersEndInSource = !fields.raw({"SO"}).empty();
+            readMedlineRecord(reading, fields);
+            fields.clear();
+        }
+        fields.add(tag, line.substr(medlineTagWidth + 1), lines.number());
+    }
+    if (fields.isEmpty())
+        return;
+    // The format has no end mark, but a whole record ends in its source line.
+    if (othersEndInSource && fields.raw({"SO"}).empty())
+        reading.warn(Text::tr("The last record ends early, so the file is probably cut off. Download it again."),
+                     fields.line());
+    readMedlineRecord(reading, fields);
+}
+
+} // namespace
+
+Formats medlineFormats()
+{
+    return {{"medline-nbib", u"MEDLINE (.nbib)"_s,
+             [](const Sample& sample) { return sample.hasLineStarting("PMID- ") || sample.hasLineStarting("PMC - "); },
+             readMedline,
+             Text::tr("This format never has any. Import the same papers as PubMed XML, or iCite's citations for their "
+                      "PMIDs, beside it.")}};
+}
+
+} // namespace tagscope

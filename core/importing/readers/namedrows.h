@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/importing/input/csvreader.h"
+#include "core/importing/reader.h"
+#include "core/text/strings.h"
+
+namespace tagscope {
+
+using HeaderTest = bool (*)(const HeaderRow&);
+
+/// The first row that passes, if any.
+const HeaderRow* findHeader(const Sample& sample, HeaderTest test);
+
+/// The rows under a header, without empty ones and repeats of the header.
+class NamedRows
+{
+public:
+    /// `TextInTabs` is for files whose makers never quote a cell, though a spreadsheet that saves them again may.
+    enum class Quotes { Usual, TextInTabs };
+
+    NamedRows(const Reading& reading, HeaderRow header, Quotes quotes = Quotes::Usual);
+    /// Throws Failure if no row passes, as can happen when the user names the format.
+    NamedRows(const Reading& reading, HeaderTest test, Quotes quotes = Quotes::Usual);
+
+    bool next();
+    const HeaderRow& header() const { return m_header; }
+    size_t line() const { return m_rows.line(); }
+    const std::vector<std::string_view>& cells() const { return m_rows.cells(); }
+    /// Trimmed; empty for a column that the row or the header lacks.
+    std::string_view cell(size_t column) const
+    {
+        return column < cells().size() ? trimmed(cells()[column]) : std::string_view();
+    }
+    /// By the first of these keys that the header has; empty for the likes of NA.
+    std::string_view operator()(std::initializer_list<std::string_view> keys) const;
+    /// Reports a row that has text past the last header, or fewer than `leastCells`.
+    bool fits(size_t leastCells) const;
+
+private:
+    const Reading& m_reading;
+    HeaderRow m_header;
+    CsvReader m_rows;
+};
+
+/// R and databases write these for a missing value.
+bool isMissingValue(std::string_view cell);
+
+} // namespace tagscope

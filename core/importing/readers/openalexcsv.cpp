@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/formats.h"
+#include "core/importing/readers/namedrows.h"
+#include "core/importing/readers/openalexjson.h"
+#include "core/importing/readers/paperbuilder.h"
+
+#include <QRegularExpression>
+
+namespace tagscope {
+namespace {
+
+bool isOpenAlexHeader(const HeaderRow& header)
+{
+    return header.has({"work_id"})
+           || (header.has({"id"}) && header.has({"display_name", "publication_year", "referenced_works"})
+               && !header.has({"date"}));
+}
+
+/// Empty slots count, since the lists of one entity line up across columns.
+QStringList slotsOf(std::string_view cell)
+{
+    return cell.empty() ? QStringList() : toQString(cell).split(u'|');
+}
+
+void addEntities(const NamedRows& row, const std::string& entity, std::string_view source, PaperBuilder& builder)
+{
+    const QStringList ids = slotsOf(row({entity + "_id", entity + "_descriptor_ui"}));
+    const QStringList names = slotsOf(row({entity + "_display_name", entity + "_descriptor_name", entity}));
+    const QStringList scores = slotsOf(row({entity + "_score"}));
+    const QStringList majors = slotsOf(row({entity + "_is_major_topic"}));
+    for (qsizetype slot = 0; slot < std::max(ids.size(), names.size()); ++slot) {
+        const std::string name = names.value(slot).trimmed().toStdString();
+        const std::string id = ids.value(slot).trimmed().toStdString();
+        const Term term = !id.empty()        ? Term{id, name}
+                          : entity == "mesh" ? Term::heading(name, Lookup::Mesh)
+                                             : Term{name, {}};
+        builder.addTag(source, term, readScore(scores.value(slot).toStdString()));
+        if (majors.value(slot).compare(u"true", Qt::CaseInsensitive) == 0)
+            builder.addTag("mesh-major", term);
+    }
+}
+
+void readOpenAlexRow(const Reading& reading, const NamedRows& row)
+{
+    // The exporter cuts a cell at 30,000 characters, and marks the cut.
+    constexpr size_t shortenedFrom = 29990;
+    const auto id = Identifier::parse(Scheme::OpenAlex, row({"id", "work_id"}));
+    if (!id)
+        return reading.skip(Text::tr("The row has no OpenAlex id such as W2090107195."), row.line());
+    PaperBuilder builder(reading, Origin::OpenAlex, row.line());
+    builder.name(id->spelling());
+    builder.identify(Scheme::Doi, row({"doi", "ids_doi"}));
+    builder.identify(Scheme::Pmid, row({"ids_pmid", "pmid", "pubmed_id"}));
+    builder.identify(Scheme::Pmcid, row({"ids_pmcid", "pmcid"}));
+    Description& paper = builder.paper();
+    paper.title = withoutMarkup(row({"display_name", "title"}));
+    paper.abstract = row({"abstract"});
+    paper.issued = openAlexDate(reading, row({"publication_date", "date"}), row({"publication_year", "year"}),
+                                reading.file.place(row.line()));
+    paper.journal = row({"primary_location_source_display_name", "source", "journal"});
+    paper.volume = row({"biblio_volume", "volume"});
+    paper.page = row({"biblio_first_page", "first_page"});
+    for (const std::string_view author : splitAny(row({"authorships_author_display_name", "author", "authors"}), "|"))
+        builder.addAuthor(author);
+    builder.addAttribute("type", row({"type"}));
+    builder.addAttribute("language", row({"language"}));
+
+    addEntities(row, "mesh", "mesh", builder);
+    addEntities(row, "concepts", "openalex-concepts", builder);
+    addEntities(row, "keywords", "openalex-keywords", builder);
+    addEntities(row, row.header().has({"topics_id", "topics_display_name", "topics"}) ? "topics" : "primary_topic",
+                "openalex-topics", builder);
+
+    std::string_view references = row({"referenced_works"});
+    if (references.size() >= shortenedFrom) {
+        reading.warn(
+            Text::tr("The list of references may have been shortened by the export. OpenAlex's JSON has all of it."),
+            row.line());
+        references = references.substr(0, references.rfind('|'));
+    }
+    for (const std::string_view reference : splitAny(references, "|"))
+        builder.addReference(reference);
+    builder.finish();
+}
+
+} // namespace
+
+Formats openAlexCsvFormats()
+{
+    return {{"openalex-csv", u"OpenAlex CSV"_s,
+             [](const Sample& sample) {
+                 static const QRegularExpression work(uR"(openalex\.org/W\d|\bW\d{8})"_s,
+                                                      QRegularExpression::CaseInsensitiveOption);
+                 return findHeader(sample, isOpenAlexHeader) != nullptr && toQString(sample.text()).contains(work);
+             },
+             [](const Reading& reading) {
+                 for (NamedRows rows(reading, isOpenAlexHeader); rows.next();) {
+                     if (rows.fits(rows.header().cells.size()))
+                         readOpenAlexRow(reading, rows);
+                 }
+             },
+             Text::tr("Export it again from OpenAlex with the column of referenced works, or download the same works "
+                      "by their ids as JSON, which has references and every kind of tag.")}};
+}
+
+} // namespace tagscope

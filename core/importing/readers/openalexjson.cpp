@@ -1,0 +1,162 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/readers/openalexjson.h"
+
+#include "core/importing/formats.h"
+#include "core/importing/readers/json.h"
+#include "core/text/strings.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <set>
+
+namespace tagscope {
+namespace {
+
+std::string_view firstString(const Json& preferred, const Json& other)
+{
+    return stringOf(preferred).empty() ? stringOf(other) : stringOf(preferred);
+}
+
+std::optional<Date> writtenDate(std::string_view text)
+{
+    const DateReadings readings = readDate(text);
+    return readings.isAmbiguous() ? std::nullopt : readings.read(DateOrder::Unknown);
+}
+
+std::string abstractOf(const Json& work)
+{
+    std::vector<std::pair<double, std::string_view>> words;
+    if (simdjson::dom::object index; work["abstract_inverted_index"].get(index) == simdjson::SUCCESS) {
+        for (auto [word, positions] : index) {
+            for (const Json& position : itemsOf(simdjson::dom::element(positions)))
+                words.emplace_back(numberOf(position).value_or(0), word);
+        }
+    }
+    std::ranges::sort(words);
+    std::string abstract;
+    for (const auto& [position, word] : words)
+        appendPart(abstract, " ", word);
+    return abstract.empty() ? std::string(stringOf(work["abstract"])) : std::string(trimmed(abstract));
+}
+
+Description describe(const Json& work, const Identifier& id)
+{
+    Description paper;
+    paper.origin = Origin::OpenAlex;
+    paper.id = id.spelling();
+    paper.setIdentifier(id);
+    for (const Scheme scheme : {Scheme::Doi, Scheme::Pmid, Scheme::Pmcid}) {
+        const char* key = schemeNames[static_cast<size_t>(scheme)];
+        if (const auto identifier = Identifier::parse(scheme, firstString(work[key], work["ids"][key])))
+            paper.setIdentifier(*identifier);
+    }
+    paper.volume = idOf(work["biblio"]["volume"]);
+    paper.page = idOf(work["biblio"]["first_page"]);
+    paper.title = withoutMarkup(firstString(work["title"], work["display_name"]));
+    paper.abstract = abstractOf(work);
+    paper.journal = firstString(work["primary_location"]["source"]["display_name"], work["host_venue"]["display_name"]);
+    for (const Json& authorship : itemsOf(work["authorships"]))
+        appendPart(paper.authors, "; ",
+                   firstString(authorship["author"]["display_name"], authorship["raw_author_name"]));
+    for (const char* attribute : {"type", "language"}) {
+        if (const std::string_view value = stringOf(work[attribute]); !value.empty())
+            paper.attributes.emplace_back(attribute, value);
+    }
+    return paper;
+}
+
+Term termOf(const Json& entity)
+{
+    const std::string_view label = firstString(entity["display_name"], entity["keyword"]);
+    const std::string_view id = stringOf(entity["id"]);
+    return {std::string(id.empty() ? label : id), std::string(label)};
+}
+
+void addMesh(const Json& work, Record& record)
+{
+    // A heading is listed once for each of its qualifiers, and often again.
+    std::set<std::pair<std::string_view, std::string>> seen;
+    const auto addOnce = [&](std::string_view source, const Term& term) {
+        if (seen.emplace(source, term.tag).second)
+            record.tagsFrom(source).push_back({term, {}});
+    };
+    for (const Json& heading : itemsOf(work["mesh"])) {
+        const Term term{std::string(firstString(heading["descriptor_ui"], heading["descriptor_name"])),
+                        std::string(stringOf(heading["descriptor_name"]))};
+        if (term.tag.empty())
+            continue;
+        addOnce("mesh", term);
+        if (bool isMajor = false; heading["is_major_topic"].get(isMajor) == simdjson::SUCCESS && isMajor)
+            addOnce("mesh-major", term);
+    }
+}
+
+void addOwnTags(const Json& work, Record& record)
+{
+    for (const std::string field : {"concepts", "topics", "keywords"}) {
+        for (const Json& entity : itemsOf(work[field])) {
+            Term term = termOf(entity);
+            if (term.tag.empty())
+                continue;
+            record.tagsFrom("openalex-" + field).push_back({term, numberOf(entity["score"])});
+            for (const char* level : {"subfield", "field", "domain"}) {
+                if (Term broader = termOf(entity[level]); !broader.tag.empty())
+                    record.broaderLinks.push_back({std::exchange(term, broader), broader});
+            }
+        }
+    }
+}
+
+void readWork(const Reading& reading, const Json& work, const QString& place)
+{
+    const auto id = Identifier::parse(Scheme::OpenAlex, firstString(work["id"], work["ids"]["openalex"]));
+    if (!id)
+        return reading.skip(Text::tr("This is not an OpenAlex work, as it has no id such as W2090107195, nor other "
+                                     "JSON that Tagscope knows."),
+                            place);
+    Record record;
+    record.description = describe(work, *id);
+    record.description->issued =
+        openAlexDate(reading, stringOf(work["publication_date"]), idOf(work["publication_year"]), place);
+    for (const Json& reference : itemsOf(work["referenced_works"])) {
+        if (const auto cited = Identifier::parse(Scheme::OpenAlex, stringOf(reference)))
+            record.references.push_back(*cited);
+    }
+    addMesh(work, record);
+    addOwnTags(work, record);
+    reading.yield(std::move(record));
+}
+
+} // namespace
+
+Date openAlexDate(const Reading& reading, std::string_view text, std::string_view year, const QString& place)
+{
+    const auto date = writtenDate(text);
+    if (!date && !text.empty())
+        reading.warn(Text::tr("The date is unreadable or ambiguous; the work keeps only its year."), place);
+    if (!date)
+        return Date::fromIso(year).value_or(Date());
+    if (date->day() != 1)
+        return *date;
+    // OpenAlex fills an unknown month or day with 1.
+    return Date::fromParts(date->year(), date->month() == 1 ? 0 : date->month()).value_or(Date());
+}
+
+std::string withoutMarkup(std::string_view title)
+{
+    static const QRegularExpression markup(u"</?(i|em|scp|sub|sup)>"_s);
+    return contains(title, "<") ? toQString(title).remove(markup).toStdString() : std::string(title);
+}
+
+Formats openAlexJsonFormats()
+{
+    return {{"openalex-json", u"OpenAlex JSON"_s, isJson,
+             [](const Reading& reading) {
+                 readJsonItems(reading, {"results"},
+                               [&](const Json& work, size_t, const QString& place) { readWork(reading, work, place); });
+             },
+             Text::tr("Download the works again with the field referenced_works.")}};
+}
+
+} // namespace tagscope

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/importing/reader.h"
+
+namespace tagscope {
+
+/// OpenAlex fills an unknown month or day with 1, so such a date loses that much of its precision.
+Date openAlexDate(const Reading& reading, std::string_view text, std::string_view year, const QString& place);
+std::string withoutMarkup(std::string_view title);
+
+} // namespace tagscope

@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/readers/paperbuilder.h"
+
+#include "core/text/folding.h"
+#include "core/text/strings.h"
+
+#include <QUrl>
+
+#include <xxhash.h>
+
+#include <algorithm>
+
+namespace tagscope {
+
+PaperBuilder::PaperBuilder(const Reading& reading, Origin origin, size_t line)
+    : m_reading(reading)
+    , m_line(line)
+{
+    m_record.description.emplace().origin = origin;
+}
+
+PaperBuilder::PaperBuilder(const Reading& reading, Origin origin, QString place)
+    : PaperBuilder(reading, origin, 0)
+{
+    m_place = std::move(place);
+}
+
+void PaperBuilder::identify(Scheme scheme, std::string_view text)
+{
+    if (trimmed(text).empty() || !paper().identifier(scheme).empty())
+        return;
+    if (const auto identifier = Identifier::parse(scheme, text))
+        paper().setIdentifier(*identifier);
+    else
+        m_reading.warn(Text::tr("An identifier is malformed; the paper is kept without it."),
+                       Text::tr("%1: “%2”").arg(place(), excerpt(toQString(text), 30)));
+}
+
+void PaperBuilder::name(std::string_view id)
+{
+    if (id.empty())
+        return;
+    const Identifier identifier = Identifier::recognise(id);
+    paper().id = identifier.spelling();
+    paper().setIdentifier(identifier);
+}
+
+void PaperBuilder::addAttribute(std::string_view name, std::string_view value)
+{
+    if (!value.empty())
+        paper().attributes.emplace_back(name, value);
+}
+
+void PaperBuilder::addAuthor(std::string_view name)
+{
+    appendPart(paper().authors, "; ", trimmed(name));
+}
+
+void PaperBuilder::addTag(std::string_view source, std::string_view label)
+{
+    // A star marks a keyword as major.
+    label = trimmed(label);
+    addTag(source, Term{std::string(trimmed(label.substr(label.starts_with('*') ? 1 : 0))), {}});
+}
+
+void PaperBuilder::addTag(std::string_view source, const Term& term, std::optional<double> score)
+{
+    if (!term.tag.empty())
+        m_record.tagsFrom(source).push_back({term, score});
+}
+
+void PaperBuilder::addTags(std::string_view source, std::string_view list)
+{
+    for (const std::string_view tag : splitAny(list, ";"))
+        addTag(source, tag);
+}
+
+void PaperBuilder::addReference(std::string_view text)
+{
+    if (!trimmed(text).empty())
+        m_record.references.push_back(referenceOf(text));
+}
+
+void PaperBuilder::checkReferenceCount(std::string_view declared) const
+{
+    if (const auto count = readCount(trimmed(declared));
+        count && !m_record.references.empty() && count != m_record.references.size())
+        m_reading.warn(Text::tr("The record lists another number of references than it declares."), place());
+}
+
+std::string PaperBuilder::inventId() const
+{
+    // From the content, so that the same record in another file merges. Twins in one file stay two.
+    const Description& known = *m_record.description;
+    const std::string content =
+        lettersOf(known.title) + ' ' + std::to_string(known.issued.year()) + ' ' + lettersOf(known.authors);
+    const uint64_t hash = XXH3_64bits(content.data(), content.size());
+    const uint32_t count = ++m_reading.inventedIds[hash];
+    return u"r%1"_s.arg(hash, 16, 16, QChar(u'0')).toStdString()
+           + (count > 1 ? '-' + std::to_string(count) : std::string());
+}
+
+void PaperBuilder::finish()
+{
+    for (const Scheme scheme : {Scheme::WebOfScience, Scheme::Scopus, Scheme::Pmid, Scheme::Doi, Scheme::Pmcid}) {
+        if (paper().id.empty())
+            paper().id = paper().identifier(scheme);
+    }
+    if (paper().id.empty() && paper().title.empty())
+        return m_reading.skip(Text::tr("The record has neither an identifier nor a title."), place());
+    if (paper().id.empty())
+        name(inventId());
+    m_reading.yield(std::move(m_record));
+}
+
+std::vector<std::string_view> splitTags(const Reading& reading, std::string_view list, size_t line, TagField field)
+{
+    std::vector<std::string_view> tags = splitAny(list, reading.options.splitsAtCommas ? ";|\n," : ";|\n");
+    if (field == TagField::List && tags.size() == 1 && std::ranges::count(list, ',') >= 2)
+        reading.warn(Text::tr("A list with commas was kept as one tag, since headings can hold commas. If they part "
+                              "the tags, import it with splitting at commas."),
+                     line);
+    return tags;
+}
+
+std::string sourceNameFrom(std::string_view text)
+{
+    std::string name = headerKey(text);
+    std::ranges::replace(name, '_', '-');
+    return name.empty() ? "tags" : name == "random" ? "random-tags" : name;
+}
+
+Identifier referenceOf(std::string_view text)
+{
+    std::string plain = simplified(text);
+    Identifier identifier = std::ranges::count(plain, ' ') > 1 ? Identifier() : Identifier::recognise(plain);
+    if (identifier.value.empty() || contains(identifier.value, " "))
+        return {Scheme::Local, std::move(plain)};
+    return identifier;
+}
+
+std::string withIdentifiers(std::string text, std::string_view doi, std::string_view pmid, std::string_view pmcid)
+{
+    for (const auto& [scheme, value] : {std::pair(Scheme::Pmid, pmid), {Scheme::Pmcid, pmcid}, {Scheme::Doi, doi}}) {
+        if (const auto identifier = Identifier::parse(scheme, value))
+            appendPart(text, ", ", identifier->spelling());
+    }
+    return text;
+}
+
+Identifier paperOfFileName(const InputFile& file)
+{
+    std::string name = QUrl::fromPercentEncoding(QByteArray::fromStdString(file.stem())).toStdString();
+    if (name.starts_with("10.") && !contains(name, "/") && contains(name, "_"))
+        name[name.find('_')] = '/';
+    return Identifier::recognise(name);
+}
+
+} // namespace tagscope

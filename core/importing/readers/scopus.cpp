@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/readers/scopus.h"
+
+#include "core/importing/formats.h"
+#include "core/importing/readers/namedrows.h"
+
+#include <algorithm>
+
+namespace tagscope {
+namespace {
+
+constexpr size_t bracketedYearSize = 6;
+
+bool isBracketedYear(std::string_view text)
+{
+    return text.size() == bracketedYearSize && text.starts_with('(') && text.ends_with(')')
+           && isDigits(text.substr(1, 4));
+}
+
+bool endsInYear(std::string_view piece)
+{
+    return piece.size() >= bracketedYearSize && isBracketedYear(piece.substr(piece.size() - bracketedYearSize));
+}
+
+bool holdsYear(std::string_view piece)
+{
+    for (size_t at = piece.find('('); at != std::string_view::npos; at = piece.find('(', at + 1)) {
+        if (isBracketedYear(piece.substr(at, bracketedYearSize)))
+            return true;
+    }
+    return false;
+}
+
+bool isScopusHeader(const HeaderRow& header)
+{
+    return header.has({"title"})
+           && (header.has({"eid", "author_s_id"})
+               || (header.has({"source_title"}) && header.has({"cited_by", "index_keywords"})));
+}
+
+/// Pasted exports differ in their number of funding columns, which shifts the rest. The EID is last, and shows it.
+ptrdiff_t shiftOfLastColumns(const NamedRows& rows)
+{
+    const size_t eid = rows.header().column({"eid"});
+    size_t last = rows.cells().size() - 1;
+    while (last > 0 && rows.cell(last).empty())
+        --last;
+    const bool showsShift = eid != HeaderRow::absent && rows.header().has({"references"})
+                            && Identifier::parse(Scheme::Scopus, rows.cell(last));
+    return showsShift ? static_cast<ptrdiff_t>(last) - static_cast<ptrdiff_t>(eid) : 0;
+}
+
+void readScopusRow(const Reading& reading, const NamedRows& rows)
+{
+    const ptrdiff_t shift = shiftOfLastColumns(rows);
+    if (shift != 0)
+        reading.warn(Text::tr("The row has another number of cells than the header, as when exports are pasted "
+                              "together. The columns from References on were aligned to the right."),
+                     rows.line());
+    else if (!rows.fits(rows.header().has({"eid"}) ? rows.header().column({"eid"}) + 1 : rows.header().cells.size()))
+        return;
+    const auto cell = [&, firstShifted =
+                              rows.header().column({"references"})](std::initializer_list<std::string_view> keys) {
+        const size_t column = rows.header().column(keys);
+        const std::string_view text =
+            rows.cell(column >= firstShifted && column != HeaderRow::absent ? column + shift : column);
+        return isMissingValue(text) || text == "[No abstract available]" || text == "[No author name available]"
+                   ? std::string_view()
+                   : text;
+    };
+
+    PaperBuilder builder(reading, Origin::Other, rows.line());
+    Description& paper = builder.paper();
+    builder.identify(Scheme::Scopus, cell({"eid"}));
+    identifyByScopusLink(cell({"link"}), builder);
+    builder.identify(Scheme::Doi, cell({"doi"}));
+    builder.identify(Scheme::Pmid, cell({"pubmed_id"}));
+    paper.title = simplified(cell({"title"}));
+    paper.abstract = cell({"abstract"});
+    paper.journal = cell({"source_title"});
+    paper.issued = bibliographicDate(cell({"year"}));
+    paper.volume = cell({"volume"});
+    paper.page = firstOf({cell({"page_start"}), cell({"art_no"})});
+    paper.authors = cell({"authors"});
+    builder.addAttribute("type", cell({"document_type"}));
+    builder.addAttribute("language", cell({"language_of_original_document"}));
+    builder.addTags("author-keywords", cell({"author_keywords"}));
+    builder.addTags("index-keywords", cell({"index_keywords"}));
+    for (const std::string_view reference : splitScopusReferences(cell({"references"})))
+        builder.addReference(reference);
+    builder.finish();
+}
+
+} // namespace
+
+std::vector<std::string_view> splitScopusReferences(std::string_view list)
+{
+    const std::vector<std::string_view> pieces = splitAt(list, "; ");
+    const ptrdiff_t dated = std::ranges::count_if(pieces, holdsYear);
+    if (dated == 0)
+        return pieces;
+    const bool isYearLast = 2 * std::ranges::count_if(pieces, endsInYear) > dated;
+    std::vector<std::string_view> references;
+    const auto extendLast = [&](std::string_view piece) {
+        references.back() = {references.back().data(), piece.data() + piece.size()};
+    };
+    // Semicolons also part authors, and stand in titles. A piece with no year belongs to the next one that has one.
+    bool isOpen = false;
+    for (const std::string_view piece : pieces) {
+        if (isOpen)
+            extendLast(piece);
+        else
+            references.push_back(piece);
+        isOpen = isYearLast ? !endsInYear(piece)
+                            : !holdsYear(piece) && std::ranges::count(piece, ',') >= 2 && !contains(piece, "http");
+    }
+    return references;
+}
+
+void identifyByScopusLink(std::string_view link, PaperBuilder& builder)
+{
+    constexpr std::string_view parameter = "eid=";
+    if (const size_t at = link.find("eid=2-s2.0-"); at != std::string_view::npos) {
+        link.remove_prefix(at + parameter.size());
+        builder.identify(Scheme::Scopus, link.substr(0, link.find('&')));
+    }
+}
+
+Formats scopusFormats()
+{
+    return {
+        {"scopus-csv", u"Scopus CSV"_s,
+         [](const Sample& sample) { return findHeader(sample, isScopusHeader) != nullptr; },
+         [](const Reading& reading) {
+             for (NamedRows rows(reading, isScopusHeader); rows.next();)
+                 readScopusRow(reading, rows);
+         },
+         Text::tr("Export it again from Scopus as CSV, with “Include references” ticked under “Other information”.")}};
+}
+
+} // namespace tagscope

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/importing/readers/paperbuilder.h"
+
+/// What Scopus's CSV, RIS and BibTeX have in common.
+namespace tagscope {
+
+/// Tells the three layouts of a reference list apart.
+std::vector<std::string_view> splitScopusReferences(std::string_view list);
+/// Takes the EID from a link to the record, if it is one.
+void identifyByScopusLink(std::string_view link, PaperBuilder& builder);
+
+} // namespace tagscope

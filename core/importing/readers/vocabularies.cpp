@@ -1,0 +1,143 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/formats.h"
+#include "core/importing/input/xmlrecords.h"
+#include "core/importing/readers/namedrows.h"
+
+namespace tagscope {
+namespace {
+
+using LabelKind = VocabularyEntry::Label::Kind;
+
+Record entryOf(std::string_view id, std::string_view name)
+{
+    Record record;
+    record.entry = {{std::string(id), std::string(name)}, {}};
+    if (!name.empty())
+        record.entry->labels.push_back({LabelKind::Preferred, std::string(name), "en"});
+    return record;
+}
+
+void addLabels(Record& record, LabelKind kind, const std::vector<std::string_view>& texts)
+{
+    for (const std::string_view text : texts) {
+        if (!text.empty() && text != record.entry->term.label && text != record.entry->term.tag)
+            record.entry->labels.push_back({kind, std::string(text), kind == LabelKind::Synonym ? "en" : ""});
+    }
+}
+
+void addBroader(Record& record, std::string_view id)
+{
+    record.broaderLinks.push_back({record.entry->term, {std::string(id), {}}});
+}
+
+void readMeshXml(const Reading& reading)
+{
+    // A descriptor's parents are known only by their tree numbers, and may come later in the file.
+    std::vector<std::pair<Record, std::vector<std::string>>> descriptors;
+    std::unordered_map<std::string, std::string> idOfTreeNumber;
+    for (XmlRecords records(reading.file, {"DescriptorRecord", "SupplementalRecord"}); records.next();) {
+        const pugi::xml_node node = records.record();
+        const bool isDescriptor = localName(node) == "DescriptorRecord";
+        const std::string_view id = trimmed(node.child_value(isDescriptor ? "DescriptorUI" : "SupplementalRecordUI"));
+        if (id.empty()) {
+            reading.skip(node.empty() ? records.problem() : Text::tr("The record has no id."), records.line());
+            continue;
+        }
+        Record record = entryOf(id, innerText(node.child(isDescriptor ? "DescriptorName" : "SupplementalRecordName")));
+        for (const pugi::xml_node term : descendantsNamed(node.child("ConceptList"), "Term"))
+            addLabels(record, LabelKind::Synonym, {innerText(term.child("String"))});
+        for (const pugi::xml_node heading : descendantsNamed(node.child("HeadingMappedToList"), "DescriptorUI")) {
+            std::string_view mapped = trimmed(heading.child_value());
+            dropPrefix(mapped, "*");
+            addBroader(record, mapped);
+        }
+        std::vector<std::string> treeNumbers;
+        for (const pugi::xml_node number : node.child("TreeNumberList").children("TreeNumber"))
+            idOfTreeNumber[treeNumbers.emplace_back(innerText(number))] = id;
+        if (isDescriptor)
+            descriptors.emplace_back(std::move(record), std::move(treeNumbers));
+        else
+            reading.yield(std::move(record));
+    }
+    for (auto& [record, treeNumbers] : descriptors) {
+        for (const std::string& number : treeNumbers) {
+            if (const auto parent = idOfTreeNumber.find(number.substr(0, number.rfind('.')));
+                parent != idOfTreeNumber.end() && parent->first != number)
+                addBroader(record, parent->second);
+        }
+        reading.yield(std::move(record));
+    }
+}
+
+bool isMedicHeader(const HeaderRow& header)
+{
+    return header.has({"diseaseid"}) && header.has({"parentids"});
+}
+
+void readMedic(const Reading& reading)
+{
+    for (NamedRows rows(reading, isMedicHeader, NamedRows::Quotes::TextInTabs); rows.next();) {
+        if (rows.cell(0).starts_with('#') || !rows.fits(rows.header().column({"parentids"}) + 1))
+            continue;
+        if (rows({"diseaseid"}).empty()) {
+            reading.skip(Text::tr("The row has no id."), rows.line());
+            continue;
+        }
+        Record record = entryOf(rows({"diseaseid"}), rows({"diseasename"}));
+        addLabels(record, LabelKind::Synonym, splitAny(rows({"synonyms"}), "|"));
+        addLabels(record, LabelKind::OtherId, splitAny(rows({"altdiseaseids"}), "|"));
+        for (const std::string_view parent : splitAny(rows({"parentids"}), "|"))
+            addBroader(record, parent);
+        reading.yield(std::move(record));
+    }
+}
+
+bool isHgncHeader(const HeaderRow& header)
+{
+    return header.has({"hgnc_id"}) && header.has({"approved_symbol", "symbol"});
+}
+
+void readHgnc(const Reading& reading)
+{
+    for (NamedRows rows(reading, isHgncHeader, NamedRows::Quotes::TextInTabs); rows.next();) {
+        const std::string_view id = rows({"hgnc_id"});
+        if (contains(asciiLower(rows({"status"})), "withdrawn") || !rows.fits(2))
+            continue;
+        if (id.empty()) {
+            reading.skip(Text::tr("The row has no id."), rows.line());
+            continue;
+        }
+        // Gene taggers use NCBI's numbers.
+        const std::string_view number =
+            firstOf({rows({"entrez_id", "ncbi_gene_id", "entrez_gene_id"}),
+                     rows({"entrez_gene_id_supplied_by_ncbi", "ncbi_gene_id_supplied_by_ncbi"})});
+        Record record = entryOf(isDigits(number) ? "NCBIGene:" + std::string(number) : id,
+                                rows.cell(rows.header().column({"approved_symbol", "symbol"})));
+        addLabels(record, LabelKind::OtherId, {id});
+        addLabels(record, LabelKind::Synonym, {rows({"approved_name", "name"})});
+        for (const std::string_view symbols :
+             {rows({"synonyms", "alias_symbols", "alias_symbol"}), rows({"previous_symbols", "prev_symbol"})})
+            addLabels(record, LabelKind::Synonym, splitAny(symbols, ",|"));
+        for (const std::string_view names : {rows({"alias_name"}), rows({"prev_name"})})
+            addLabels(record, LabelKind::Synonym, splitAny(names, "|"));
+        reading.yield(std::move(record));
+    }
+}
+
+} // namespace
+
+Formats vocabularyFormats()
+{
+    return {{"mesh-xml", u"MeSH XML"_s,
+             [](const Sample& sample) {
+                 return hasElement(sample.text(), "DescriptorRecord")
+                        || hasElement(sample.text(), "SupplementalRecord");
+             },
+             readMeshXml},
+            {"medic", Text::tr("MEDIC diseases"),
+             [](const Sample& sample) { return findHeader(sample, isMedicHeader) != nullptr; }, readMedic},
+            {"hgnc", Text::tr("HGNC genes"),
+             [](const Sample& sample) { return findHeader(sample, isHgncHeader) != nullptr; }, readHgnc}};
+}
+
+} // namespace tagscope

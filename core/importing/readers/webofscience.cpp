@@ -1,0 +1,155 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/readers/webofscience.h"
+
+#include "core/importing/formats.h"
+#include "core/importing/readers/namedrows.h"
+#include "core/importing/readers/paperbuilder.h"
+
+#include <algorithm>
+
+namespace tagscope {
+namespace {
+
+bool startsWosField(std::string_view line)
+{
+    const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
+    return line.size() >= 2 && isCapital(line[0]) && (isCapital(line[1]) || isDigit(line[1]))
+           && (line.size() == 2 || line[2] == ' ');
+}
+
+void readWosPlain(const Reading& reading)
+{
+    Fields fields(reading.file);
+    for (LineReader lines(reading.file); lines.next();) {
+        const std::string_view line = withoutByteOrderMark(lines.text());
+        if (!startsWosField(line)) {
+            fields.continueLast(line);
+            continue;
+        }
+        const std::string_view tag = line.substr(0, 2);
+        if (!fields.isEmpty() && (tag == "ER" || tag == "PT" || tag == "EF")) {
+            if (tag != "ER")
+                reading.warn(unclosedRecord(), fields.line());
+            readWebOfScienceRecord(reading, fields);
+            fields.clear();
+        }
+        if (tag != "ER" && tag != "EF" && tag != "FN" && tag != "VR")
+            fields.add(tag, line.substr(2), lines.number());
+    }
+    if (!fields.isEmpty())
+        reading.skip(cutOffRecord(), fields.line());
+}
+
+/// The tab-delimited export is headed by tags, and the one for Excel by these names.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 24> wosColumns{{{"UT", "ut_unique_wos_id"},
+                                                                                    {"PM", "pubmed_id"},
+                                                                                    {"DI", "doi"},
+                                                                                    {"TI", "article_title"},
+                                                                                    {"AB", "abstract"},
+                                                                                    {"SO", "source_title"},
+                                                                                    {"AU", "authors"},
+                                                                                    {"AF", "author_full_names"},
+                                                                                    {"CA", "group_authors"},
+                                                                                    {"PY", "publication_year"},
+                                                                                    {"PD", "publication_date"},
+                                                                                    {"EA", "early_access_date"},
+                                                                                    {"EY", "early_access_year"},
+                                                                                    {"VL", "volume"},
+                                                                                    {"BP", "start_page"},
+                                                                                    {"AR", "article_number"},
+                                                                                    {"DT", "document_type"},
+                                                                                    {"LA", "language"},
+                                                                                    {"DE", "author_keywords"},
+                                                                                    {"ID", "keywords_plus"},
+                                                                                    {"WC", "wos_categories"},
+                                                                                    {"SC", "research_areas"},
+                                                                                    {"CR", "cited_references"},
+                                                                                    {"NR", "cited_reference_count"}}};
+
+bool isWosHeader(const HeaderRow& header)
+{
+    return (header.has({"ut"}) && header.has({"ti"})) || (header.has({"pt"}) && header.has({"au"}))
+           || header.has({"ut_unique_wos_id"});
+}
+
+void readWosTable(const Reading& reading)
+{
+    NamedRows rows(reading, isWosHeader, NamedRows::Quotes::TextInTabs);
+    std::array<size_t, wosColumns.size()> columns{};
+    std::ranges::transform(wosColumns, columns.begin(), [&](const auto& names) {
+        return rows.header().column({asciiLower(names.first), names.second});
+    });
+    for (Fields fields(reading.file); rows.next(); fields.clear()) {
+        if (!rows.fits(columns[0] == HeaderRow::absent ? 1 : columns[0] + 1))
+            continue;
+        for (size_t i = 0; i < columns.size(); ++i) {
+            const std::string_view tag = wosColumns[i].first;
+            const std::string_view cell = rows.cell(columns[i]);
+            const bool isList = tag == "CR" || tag == "AU" || tag == "AF";
+            fields.add(tag, isList || isMissingValue(cell) ? std::string_view() : cell, rows.line());
+            // A semicolon with no space after it belongs to a DOI.
+            for (const std::string_view item : splitAt(isList && !isMissingValue(cell) ? cell : "", "; "))
+                fields.continueLast(item);
+        }
+        readWebOfScienceRecord(reading, fields);
+    }
+}
+
+void identifyByAccession(std::string_view accession, PaperBuilder& builder)
+{
+    if (dropPrefix(accession, "medline:"))
+        builder.identify(Scheme::Pmid, accession);
+    else if (dropPrefix(accession, "isi:") || dropPrefix(accession, "wos:"))
+        builder.identify(Scheme::WebOfScience, "WOS:" + std::string(accession));
+    else
+        builder.name(accession);
+}
+
+} // namespace
+
+void readWebOfScienceRecord(const Reading& reading, const Fields& fields)
+{
+    PaperBuilder builder(reading, Origin::WebOfScience, fields.line());
+    Description& paper = builder.paper();
+    identifyByAccession(fields.raw({"UT"}), builder);
+    builder.identify(Scheme::Pmid, fields.raw({"PM"}));
+    builder.identify(Scheme::Doi, fields.raw({"DI"}));
+    paper.title = fields.text({"TI"});
+    paper.abstract = fields.text({"AB"});
+    paper.journal = fields.text({"SO"});
+    paper.volume = fields.text({"VL"});
+    paper.page = fields.text({"BP", "AR"});
+    paper.issued = bibliographicDate(fields.text({"PY"}) + ' ' + fields.text({"PD"}));
+    paper.online = bibliographicDate(fields.raw({"EA", "EY"}));
+    for (const std::string_view author : splitAny(fields.raw({"AU", "AF", "CA"}), "\n"))
+        builder.addAuthor(author);
+    builder.addAttribute("type", fields.text({"DT"}));
+    builder.addAttribute("language", fields.text({"LA"}));
+    builder.addTags("author-keywords", fields.text({"DE"}));
+    builder.addTags("keywords-plus", fields.text({"ID"}));
+    builder.addTags("wos-categories", fields.text({"WC"}));
+    builder.addTags("wos-research-areas", fields.text({"SC"}));
+    for (const std::string_view reference : splitAny(fields.raw({"CR"}), "\n"))
+        builder.addReference(reference);
+    builder.checkReferenceCount(fields.raw({"NR"}));
+    builder.finish();
+}
+
+Formats webOfScienceFormats()
+{
+    const QString advice = Text::tr("Export it again from Web of Science as plain text, with the record content “Full "
+                                    "Record and Cited References”.");
+    return {{"wos-plaintext", Text::tr("Web of Science, plain text"),
+             [](const Sample& sample) {
+                 const bool hasBanner = sample.hasLineStarting("FN ") && sample.hasLineStarting("VR ");
+                 return hasBanner
+                        || (std::ranges::any_of(sample.lines(),
+                                                [](auto line) { return line.size() == 4 && line.starts_with("PT "); })
+                            && sample.hasLineStarting("TI "));
+             },
+             readWosPlain, advice},
+            {"wos-tab", Text::tr("Web of Science, table"),
+             [](const Sample& sample) { return findHeader(sample, isWosHeader) != nullptr; }, readWosTable, advice}};
+}
+
+} // namespace tagscope

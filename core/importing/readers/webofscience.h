@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/importing/readers/fields.h"
+
+namespace tagscope {
+
+/// From the two-letter fields, with one reference or author on each line.
+void readWebOfScienceRecord(const Reading& reading, const Fields& fields);
+
+} // namespace tagscope

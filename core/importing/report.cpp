@@ -1,0 +1,157 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/report.h"
+
+#include "core/text/strings.h"
+
+#include <algorithm>
+
+namespace tagscope {
+
+size_t ImportReport::total(size_t File::*count) const
+{
+    size_t sum = 0;
+    for (const File& file : files)
+        sum += file.*count;
+    return sum;
+}
+
+size_t ImportReport::mergedRecords() const
+{
+    return total(&File::papers) - std::min(total(&File::papers), newPapers());
+}
+
+bool ImportReport::isPartial() const
+{
+    return std::ranges::any_of(files, &File::isPartial);
+}
+
+QString ImportReport::summary() const
+{
+    if (total(&File::records) == 0)
+        return Text::tr("Nothing changed: all of this was imported before.");
+    QString text = Text::tr("The corpus now has %Ln paper(s), %1 of them new.", nullptr, static_cast<int>(papersAfter))
+                       .arg(formatCount(newPapers()));
+    if (problems.skipped() > 0)
+        text += u' ' + Text::tr("%Ln bad record(s) had to be skipped.", nullptr, static_cast<int>(problems.skipped()));
+    return text;
+}
+
+QString ImportReport::outlook() const
+{
+    if (total(&File::records) == 0 && !isPartial())
+        return std::ranges::any_of(files, &File::wasImportedBefore) ? Text::tr("All of this was imported before.")
+                                                                    : Text::tr("No record could be read.");
+    QStringList sentences;
+    if (isPartial())
+        sentences << Text::tr("This is large, so only its start was read.");
+    if (total(&File::papers) > 0)
+        sentences << Text::tr("%Ln paper(s) would be new.", nullptr, static_cast<int>(newPapers()));
+    else
+        sentences << Text::tr("%Ln record(s) would be added, and no papers.", nullptr,
+                              static_cast<int>(total(&File::records)));
+    if (mergedRecords() > 0)
+        sentences << Text::tr("%Ln record(s) would merge with others of the same paper.", nullptr,
+                              static_cast<int>(mergedRecords()));
+    if (total(&File::deletions) > 0)
+        sentences << Text::tr("PubMed withdraws %Ln record(s).", nullptr, static_cast<int>(total(&File::deletions)));
+    return sentences.join(u' ');
+}
+
+QStringList ImportReport::gaps() const
+{
+    QStringList gaps;
+    const size_t papers = total(&File::papers);
+    if (papers == 0)
+        return gaps;
+    const bool hasLinkList = std::ranges::any_of(
+        files, [](const File& file) { return file.references > 0 && file.referencesAdvice.isEmpty(); });
+    std::map<QString, std::vector<const File*>> unlinked;
+    for (const File& file : files) {
+        if (file.papers > 0 && file.references == 0 && !hasLinkList)
+            unlinked[file.referencesAdvice].push_back(&file);
+    }
+    for (const auto& [advice, some] : unlinked) {
+        const QString name = QFileInfo(some[0]->path).fileName();
+        gaps << (some.size() == 1 ? Text::tr("%1 has no references, which the measure needs.")
+                                  : Text::tr("%1 and %Ln more file(s) have no references, which the measure needs.",
+                                             nullptr, static_cast<int>(some.size() - 1)))
+                        .arg(name)
+                    + u' '
+                    + (advice.isEmpty() ? Text::tr(
+                           "Import a table of citing and cited papers too, or their records from a citation index.")
+                                        : advice);
+    }
+    if (total(&File::tags) == 0)
+        gaps << Text::tr("The records have no tags. Export them again with their keywords or subject headings, or "
+                         "import a tagger's output too.");
+    if (const size_t undated = papers - total(&File::datedPapers); undated > 0)
+        gaps << Text::tr("%Ln record(s) have no date. A cited paper needs one, to be set against others of its time.",
+                         nullptr, static_cast<int>(undated));
+    return gaps;
+}
+
+Table ImportReport::fileTable() const
+{
+    Table table{u"files"_s,
+                Text::tr("Files"),
+                {{u"file"_s, Text::tr("File"), {}, Heading::Kind::LongWords},
+                 {u"format"_s, Text::tr("Format"), {}, Heading::Kind::Words},
+                 {u"records"_s, Text::tr("Records"), {}},
+                 {u"tags"_s, Text::tr("Tags"), {}},
+                 {u"references"_s, Text::tr("References"), {}}}};
+    for (const File& file : files) {
+        Table::Row row{{QFileInfo(file.path).fileName(), {}, {}, file.path}, {file.formatTitle}};
+        if (file.wasImportedBefore || !file.failure.isEmpty())
+            row.push_back({file.wasImportedBefore ? Text::tr("imported before") : Text::tr("cannot be read")});
+        for (const size_t count :
+             row.size() > 2 ? std::vector<size_t>() : std::vector{file.records, file.tags, file.references}) {
+            row.push_back(Cell::count(count));
+            if (file.isPartial)
+                row.back().text = Text::tr("%1+").arg(row.back().text);
+        }
+        table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+Table ImportReport::sourceTable(const ReadOptions& options) const
+{
+    Table table{u"sources"_s,
+                Text::tr("Sources"),
+                {{u"source"_s, Text::tr("Source"), {}, Heading::Kind::Words},
+                 {u"stored_as"_s, Text::tr("Stored as"), {}, Heading::Kind::Words},
+                 {u"tags"_s, Text::tr("Tags"), {}}}};
+    for (const auto& [source, tags] : tagsBySource)
+        table.rows.push_back({{toQString(source)}, {options.storedName(toQString(source))}, Cell::count(tags)});
+    return table;
+}
+
+Table recordTable(const std::vector<Record>& records)
+{
+    Table table{u"first_records"_s,
+                Text::tr("First records"),
+                {{u"id"_s, Text::tr("Id"), {}, Heading::Kind::Words},
+                 {u"title"_s, Text::tr("Title"), {}, Heading::Kind::LongWords},
+                 {u"date"_s, Text::tr("Date"), {}, Heading::Kind::Words},
+                 {u"references"_s, Text::tr("References"), {}},
+                 {u"tags"_s, Text::tr("Tags"), {}, Heading::Kind::Words}}};
+    for (const Record& record : records) {
+        Description paper = record.description.value_or(Description());
+        if (record.entry)
+            std::tie(paper.id, paper.title) = std::tie(record.entry->term.tag, record.entry->term.label);
+        std::string tags;
+        for (const TagList& list : record.tagLists) {
+            for (const Tag& tag : list.tags)
+                appendPart(tags, "; ", firstOf({tag.term.label, tag.term.tag}));
+        }
+        const QString title = toQString(firstOf({paper.title, record.fullText}));
+        table.rows.push_back({{excerpt(toQString(firstOf({paper.id, record.about.value})))},
+                              {excerpt(title, 200)},
+                              {toQString((paper.issued.isKnown() ? paper.issued : paper.online).iso())},
+                              Cell::count(record.references.size()),
+                              {excerpt(toQString(tags)), {}, {}, excerpt(toQString(tags), 600)}});
+    }
+    return table;
+}
+
+} // namespace tagscope

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/importing/tables/layout.h"
+#include "core/text/table.h"
+
+namespace tagscope {
+
+/// What an import read, or would read.
+struct ImportReport {
+    /// A file, a sheet or a table; or all the members of an archive that are in one format.
+    struct File {
+        QString path;
+        QString format;
+        size_t records = 0;
+        bool wasImportedBefore = false;
+        QString formatTitle = {};
+        QString referencesAdvice = {};
+        size_t papers = 0;
+        size_t datedPapers = 0;
+        size_t deletions = 0;
+        size_t references = 0;
+        size_t tags = 0;
+        std::optional<TableLayout> layout = {};
+        // The rest is only in a preview.
+        std::vector<Record> firstRecords = {};
+        std::vector<std::string> firstRow = {}; ///< Of a table.
+        bool isPartial = false;
+        QString failure = {};
+        Failure::Remedy remedy = Failure::Remedy::None;
+    };
+
+    std::vector<File> files;
+    std::map<std::string, size_t> tagsBySource; ///< By the names that the readers gave.
+    Problems problems;
+    size_t papersBefore = 0;
+    size_t papersAfter = 0;
+    double importSeconds = 0;
+    double searchIndexSeconds = 0;
+
+    size_t total(size_t File::*count) const;
+    size_t newPapers() const { return papersAfter - std::min(papersBefore, papersAfter); }
+    /// Records of papers that the corpus or another record has too.
+    size_t mergedRecords() const;
+    bool isPartial() const;
+    /// One or two sentences on what came of it.
+    QString summary() const;
+    /// The same for a preview.
+    QString outlook() const;
+    /// What the measure needs and the files do not have, with how to get it.
+    QStringList gaps() const;
+    Table fileTable() const;
+    Table sourceTable(const ReadOptions& options) const;
+};
+
+Table recordTable(const std::vector<Record>& records);
+
+} // namespace tagscope

@@ -1,0 +1,182 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/tables/layout.h"
+
+#include "core/text/strings.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace tagscope {
+namespace {
+
+constexpr size_t absent = HeaderRow::absent;
+
+/// Gives each column the role that the options name, or else the one that it fits best.
+class RoleAssigner
+{
+public:
+    RoleAssigner(const HeaderRow& header, const ReadOptions& options)
+        : m_layout{header, {}, {}}
+        , m_options(options)
+    {
+    }
+
+    TableLayout assign()
+    {
+        const auto chosen = m_options.layouts.find(m_layout.signature());
+        if (chosen != m_options.layouts.end() && static_cast<size_t>(chosen->second.size()) == keys().size()) {
+            std::ranges::transform(chosen->second, std::back_inserter(m_layout.roles), roleNamed);
+            m_needsDate = false;
+        } else {
+            guess();
+        }
+        if (m_layout.problem.isEmpty())
+            m_layout.problem = problem();
+        return m_layout;
+    }
+
+private:
+    const std::vector<std::string>& keys() const { return m_layout.header.keys; }
+
+    void guess()
+    {
+        std::vector<RoleGuess> guesses;
+        for (const std::string& key : keys())
+            guesses.push_back(guessRole(key));
+        const std::vector<bool> isNamed = applyOptions(guesses);
+        const auto hasGuess = [&](Role role) { return std::ranges::count(guesses, role, &RoleGuess::role) > 0; };
+        const bool isOfPapers = hasGuess(Role::Title) && !m_layout.header.has({"tag", "citing"});
+        const bool hasOtherName =
+            hasGuess(Role::Pmid) || hasGuess(Role::Doi) || m_layout.header.has({"paper", "citing", "paper_id"});
+        for (size_t column = 0; column < guesses.size(); ++column) {
+            RoleGuess& each = guesses[column];
+            if (isNamed[column])
+                continue;
+            // Beside a title, "source" is the journal. In a list of tags, "id" numbers the rows.
+            if (isOfPapers && keys()[column] == "source")
+                each = {Role::Journal, SIZE_MAX};
+            else if (isOfPapers ? each.role > Role::Cited
+                                : (each.role > Role::Pmcid && each.role <= Role::Synthetic)
+                                      || (keys()[column] == "id" && hasOtherName))
+                each = {};
+        }
+        for (size_t column = 0; column < guesses.size(); ++column) {
+            const Role role = isRepeatable(guesses[column].role) || isBest(guesses, isNamed, column)
+                                  ? guesses[column].role
+                                  : Role::Attribute;
+            const bool isUnused =
+                role == Role::Attribute && (!isOfPapers || trimmed(m_layout.header.cells[column]).empty());
+            m_layout.roles.push_back(isUnused ? Role::Ignore : role);
+        }
+    }
+
+    std::vector<bool> applyOptions(std::vector<RoleGuess>& guesses)
+    {
+        std::vector<bool> isNamed(guesses.size());
+        for (const auto& [name, header] : m_options.columns) {
+            const Role role = roleNamed(name);
+            const std::string key = headerKey(header.toStdString());
+            m_needsDate &= role != Role::Issued || !header.trimmed().isEmpty();
+            for (size_t column = 0; column < guesses.size() && !key.empty(); ++column) {
+                if (keys()[column] == key) {
+                    guesses[column] = {role, 0};
+                    isNamed[column] = true;
+                }
+            }
+        }
+        return isNamed;
+    }
+
+    bool isBest(const std::vector<RoleGuess>& guesses, const std::vector<bool>& isNamed, size_t column)
+    {
+        const auto standing = [&](size_t each) { return std::tuple(!isNamed[each], guesses[each].rank); };
+        for (size_t other = 0; other < guesses.size(); ++other) {
+            if (other == column || guesses[other].role != guesses[column].role || standing(other) > standing(column))
+                continue;
+            if (keys()[other] == keys()[column])
+                m_layout.problem = Text::tr("Two columns are headed “%1”, so it is not clear which to read.")
+                                       .arg(toQString(keys()[column]));
+            return false;
+        }
+        return true;
+    }
+
+    QString problem() const
+    {
+        const auto has = [&](Role role) { return m_layout.has(role); };
+        for (const Role role : m_layout.roles) {
+            if (!isRepeatable(role) && std::ranges::count(m_layout.roles, role) > 1)
+                return Text::tr("Only one column can be “%1”.").arg(roleTitle(role));
+        }
+        const bool hasLists = has(Role::TagName) || has(Role::Cited);
+        if (has(Role::Title))
+            return m_needsDate && !has(Role::Issued) && !hasLists
+                       ? Text::tr("The header has no column “date”. A table of papers needs a title and a date.")
+                       : QString();
+        if (has(Role::Broader))
+            return has(Role::TagName)
+                       ? QString()
+                       : Text::tr("The header has no column “tag”. A table of broader terms needs tag and broader.");
+        if (!hasLists)
+            return Text::tr("No column is known to hold titles, tags or references. Headers such as “id,title,date”, "
+                            "“citing,cited” and “paper,source,tag” speak for themselves.");
+        if (!has(Role::Id) && !has(Role::Pmid) && !has(Role::Doi) && !has(Role::Pmcid))
+            return Text::tr("No column says which paper a row is about, as “paper”, “citing”, “pmid” or “doi” would.");
+        return {};
+    }
+
+    TableLayout m_layout;
+    const ReadOptions& m_options;
+    bool m_needsDate = true;
+};
+
+size_t knownColumns(const TableLayout& layout)
+{
+    return static_cast<size_t>(std::ranges::count_if(
+        layout.header.keys, [](const std::string& key) { return guessRole(key).role != Role::Attribute; }));
+}
+
+} // namespace
+
+size_t TableLayout::column(Role role) const
+{
+    const auto found = std::ranges::find(roles, role);
+    return found == roles.end() ? absent : static_cast<size_t>(found - roles.begin());
+}
+
+QString TableLayout::signature() const
+{
+    std::string keys;
+    for (const std::string& key : header.keys)
+        keys += key + '\n';
+    return QString::fromLatin1(
+        QCryptographicHash::hash(QByteArray::fromStdString(keys), QCryptographicHash::Sha1).toHex());
+}
+
+std::optional<TableLayout> findLayout(const Sample& sample)
+{
+    constexpr size_t mostColumns = 2000;
+    const auto filled = [](const TableLayout& layout) {
+        return std::ranges::count_if(layout.header.keys, [](const std::string& key) { return !key.empty(); });
+    };
+    const auto standing = [&](const TableLayout& layout) {
+        const auto played = std::ranges::count_if(layout.roles, [](Role role) { return role > Role::Attribute; });
+        // A header of unknown words is the first of the fullest rows.
+        const size_t known = std::max(static_cast<size_t>(played), knownColumns(layout));
+        return std::tuple(layout.problem.isEmpty(), known, known > 0 ? 0 : filled(layout));
+    };
+    std::optional<TableLayout> best;
+    for (const HeaderRow& header : sample.headers()) {
+        if (header.keys.size() > mostColumns)
+            continue;
+        TableLayout layout = RoleAssigner(header, sample.options()).assign();
+        if (!best || standing(layout) > standing(*best))
+            best = std::move(layout);
+    }
+    const bool isNamedAsTable = sample.isSheet() || sample.suffix() == u"csv" || sample.suffix() == u"tsv"
+                                || !sample.options().format.isEmpty();
+    return best && (isNamedAsTable || best->problem.isEmpty() || knownColumns(*best) >= 2) ? best : std::nullopt;
+}
+
+} // namespace tagscope

@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/importing/tables/layout.h"
+
+#include <QTableWidget>
+
+namespace tagscope {
+
+/// A table's columns, each with an example and a choice of what it holds.
+class ColumnMapper : public QTableWidget
+{
+    Q_OBJECT
+
+public:
+    ColumnMapper();
+
+    void showLayout(const TableLayout& layout, const std::vector<std::string>& firstRow);
+
+signals:
+    /// For ReadOptions::layouts.
+    void mapped(const QString& signature, const QStringList& roles);
+
+private:
+    void choose(size_t column, Role role);
+    void showRoles();
+
+    TableLayout m_layout;
+};
+
+} // namespace tagscope

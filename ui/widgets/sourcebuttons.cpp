@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/widgets/sourcebuttons.h"
+
+#include "core/corpus/history.h"
+#include "core/corpus/sourceexport.h"
+#include "core/text/strings.h"
+#include "ui/dialogs/messages.h"
+#include "ui/widgets/layouts.h"
+
+#include <QPushButton>
+
+namespace tagscope {
+
+SourceButtons::SourceButtons(Workbench& workbench)
+    : m_workbench(workbench)
+{
+    const auto button = [this](const QString& name, const QString& text, void (SourceButtons::*act)()) {
+        auto* made = new QPushButton(text);
+        made->setObjectName(name);
+        connect(made, &QPushButton::clicked, this, act);
+        return made;
+    };
+    fillWith(*this, inRow({button(u"renameSource"_s, tr("Rename…"), &SourceButtons::rename),
+                           button(u"exportSource"_s, tr("Export…"), &SourceButtons::save),
+                           button(u"deleteSource"_s, tr("Delete…"), &SourceButtons::remove)}));
+    setToolTip(tr("For the source that is selected in the table."));
+    setSource({});
+}
+
+void SourceButtons::setSource(const QString& name)
+{
+    m_source = name;
+    setEnabled(m_workbench.corpus() && m_workbench.corpus()->findSource(name));
+}
+
+void SourceButtons::request(bool changesCorpus, const Work& work)
+{
+    const CorpusPtr corpus = m_workbench.corpus();
+    if (const auto source = corpus ? corpus->findSource(m_source) : std::nullopt)
+        emit m_workbench.fileJobRequested(
+            {[corpus, index = *source, work](const Job& job) { return work(*corpus, index, job); }, changesCorpus});
+}
+
+void SourceButtons::rename()
+{
+    askText(window(), tr("The new name of “%1”:").arg(m_source), m_source, [this](const QString& name) {
+        request(true, [name](const Corpus& corpus, size_t source, const Job& job) {
+            return renameSource(corpus, source, name, job);
+        });
+    });
+}
+
+void SourceButtons::save()
+{
+    askSavePath(
+        window(), tr("Export the source"),
+        {tr("Table (*.csv)"), tr("Annif corpus with abstracts (*.jsonl)"), tr("Annif corpus of titles (*.tsv)")},
+        m_source, [this](const QString& path) {
+            request(false, [path](const Corpus& corpus, size_t source, const Job& job) {
+                return savedNotice(exportSourceTags(corpus, source, path, job));
+            });
+        });
+}
+
+void SourceButtons::remove()
+{
+    showMessageBox(window(), QMessageBox::Question,
+                   tr("Delete the source “%1”, with its review decisions? The papers stay.").arg(m_source),
+                   {{tr("Delete"), [this] { request(true, deleteSource); }}});
+}
+
+} // namespace tagscope

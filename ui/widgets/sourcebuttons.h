@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/state/workbench.h"
+
+#include <QWidget>
+
+namespace tagscope {
+
+/// Renames, exports or deletes one stored source.
+class SourceButtons : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SourceButtons(Workbench& workbench);
+
+    /// Any other name, such as a union's, turns the buttons off.
+    void setSource(const QString& name);
+
+private:
+    using Work = std::function<QString(const Corpus& corpus, size_t source, const Job& job)>;
+
+    void request(bool changesCorpus, const Work& work);
+    void rename();
+    void save();
+    void remove();
+
+    Workbench& m_workbench;
+    QString m_source;
+};
+
+} // namespace tagscope
