@@ -97,16 +97,16 @@ Table historyTable(const std::vector<PastImport>& imports)
 {
     Table table{u"imports"_s,
                 Text::tr("Imports"),
-                {{u"import"_s, Text::tr("Import"), Text::tr("Files that were imported together share a number.")},
-                 {u"time"_s, Text::tr("When"), {}, Heading::Kind::Words},
-                 {u"file"_s, Text::tr("File"), {}, Heading::Kind::LongWords},
+                {{u"file"_s, Text::tr("File"), {}, Heading::Kind::LongWords},
                  {u"format"_s, Text::tr("Format"), {}, Heading::Kind::Words},
+                 {u"time"_s, Text::tr("When"), {}, Heading::Kind::Words},
+                 {u"import"_s, Text::tr("Import"), Text::tr("Files that were imported together share a number.")},
                  {u"records"_s, Text::tr("Records"), {}}}};
     for (const PastImport& past : imports)
-        table.rows.push_back({Cell::count(static_cast<size_t>(past.batch)),
-                              {past.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm")},
-                              {past.file},
+        table.rows.push_back({{past.file},
                               {past.format},
+                              {past.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm")},
+                              Cell::count(static_cast<size_t>(past.batch)),
                               Cell::count(past.records)});
     return table;
 }

@@ -228,7 +228,8 @@ private:
                                  0,
                                  false,
                                  format.title,
-                                 format.referencesAdvice};
+                                 format.referencesAdvice,
+                                 diskPath()};
         QStringList context{entry.format, input.path.mid(diskPath().size()),
                             m_phase == Phase::Dumps ? m_knownDigest : QString()};
         if (format.content != Content::Text && (format.content == Content::NamedText || m_phase == Phase::Companions))

@@ -32,8 +32,7 @@ public:
     void begin(const ImportReport::File& file, const std::string& fingerprint) override
     {
         m_fingerprints.add(fingerprint);
-        m_batch.starts.emplace(m_batch.records.size(),
-                               Start{QFileInfo(file.path).fileName(), file.format, fingerprint});
+        m_batch.starts.emplace(m_batch.records.size(), Start{file.name(), file.format, fingerprint});
     }
 
     void add(Record&& record) override

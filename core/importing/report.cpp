@@ -7,6 +7,12 @@
 
 namespace tagscope {
 
+QString ImportReport::File::name() const
+{
+    return container.isEmpty() ? QFileInfo(path).fileName()
+                               : QFileInfo(container).fileName() + path.mid(container.size());
+}
+
 size_t ImportReport::total(size_t File::*count) const
 {
     size_t sum = 0;
@@ -71,7 +77,7 @@ QStringList ImportReport::gaps() const
             unlinked[file.referencesAdvice].push_back(&file);
     }
     for (const auto& [advice, some] : unlinked) {
-        const QString name = QFileInfo(some[0]->path).fileName();
+        const QString name = some[0]->name();
         gaps << (some.size() == 1 ? Text::tr("%1 has no references, which the measure needs.")
                                   : Text::tr("%1 and %Ln more file(s) have no references, which the measure needs.",
                                              nullptr, static_cast<int>(some.size() - 1)))
@@ -100,7 +106,7 @@ Table ImportReport::fileTable() const
                  {u"tags"_s, Text::tr("Tags"), {}},
                  {u"references"_s, Text::tr("References"), {}}}};
     for (const File& file : files) {
-        Table::Row row{{QFileInfo(file.path).fileName(), {}, {}, file.path}, {file.formatTitle}};
+        Table::Row row{{file.name(), {}, {}, file.path}, {file.formatTitle}};
         if (file.wasImportedBefore || !file.failure.isEmpty())
             row.push_back({file.wasImportedBefore ? Text::tr("imported before") : Text::tr("cannot be read")});
         for (const size_t count :
@@ -133,8 +139,8 @@ Table recordTable(const std::vector<Record>& records)
                 {{u"id"_s, Text::tr("Id"), {}, Heading::Kind::Words},
                  {u"title"_s, Text::tr("Title"), {}, Heading::Kind::LongWords},
                  {u"date"_s, Text::tr("Date"), {}, Heading::Kind::Words},
-                 {u"references"_s, Text::tr("References"), {}},
-                 {u"tags"_s, Text::tr("Tags"), {}, Heading::Kind::Words}}};
+                 {u"tags"_s, Text::tr("Tags"), {}, Heading::Kind::Words},
+                 {u"references"_s, Text::tr("References"), {}}}};
     for (const Record& record : records) {
         Description paper = record.description.value_or(Description());
         if (record.entry)
@@ -148,8 +154,8 @@ Table recordTable(const std::vector<Record>& records)
         table.rows.push_back({{excerpt(toQString(firstOf({paper.id, record.about.value})))},
                               {excerpt(title, 200)},
                               {toQString((paper.issued.isKnown() ? paper.issued : paper.online).iso())},
-                              Cell::count(record.references.size()),
-                              {excerpt(toQString(tags)), {}, {}, excerpt(toQString(tags), 600)}});
+                              {excerpt(toQString(tags)), {}, {}, excerpt(toQString(tags), 600)},
+                              Cell::count(record.references.size())});
     }
     return table;
 }

@@ -16,6 +16,7 @@ struct ImportReport {
         bool wasImportedBefore = false;
         QString formatTitle = {};
         QString referencesAdvice = {};
+        QString container = {}; ///< The file on disk, with which `path` starts.
         size_t papers = 0;
         size_t datedPapers = 0;
         size_t deletions = 0;
@@ -28,6 +29,9 @@ struct ImportReport {
         bool isPartial = false;
         QString failure = {};
         Failure::Remedy remedy = Failure::Remedy::None;
+
+        /// "papers.csv", or "book.xlsx/Sheet 1"
+        QString name() const;
     };
 
     std::vector<File> files;

@@ -61,7 +61,7 @@ ImportDialog::ImportDialog(Tasks& tasks, QStringList paths, const QStringList& t
     , m_sources(new QTableWidget(0, 2))
     , m_notes(new TextPane(u"importNotes"_s, tr("What to know before importing")))
     , m_encoding(new NameBox(u"encoding"_s, tr("Encoding")))
-    , m_dateOrder(new NameBox(u"dateOrder"_s, tr("3/4/2019 has")))
+    , m_dateOrder(new NameBox(u"dateOrder"_s, tr("Dates like 3/4/2019")))
     , m_language(new NameBox(u"labelLanguage"_s, tr("Labels in")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -105,6 +105,7 @@ void ImportDialog::addTarget(const QString& path)
 
 QWidget* ImportDialog::makeTargetRow(const QStringList& targets)
 {
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const QString& path : targets)
         addTarget(path);
     connect(m_target, &QComboBox::currentIndexChanged, this, &ImportDialog::preview);
@@ -159,8 +160,8 @@ QWidget* ImportDialog::makeOptionsRow()
                                        {u"GB18030"_s, tr("Chinese")},
                                        {u"Shift_JIS"_s, tr("Japanese")}})
         m_encoding->addItem(tr("%1 (%2)").arg(script, name), name);
-    m_dateOrder->addItems({tr("the order of its column"), tr("the day first"), tr("the month first")});
-    auto* commas = new QCheckBox(tr("Commas &part tags"));
+    m_dateOrder->addItems({tr("As the others imply"), tr("Day first"), tr("Month first")});
+    auto* commas = new QCheckBox(tr("&Split tags at commas"));
     commas->setToolTip(tr("Semicolons and bars always do. Headings such as “Models, Biological” hold commas."));
     connect(m_encoding, &QComboBox::currentIndexChanged, this, [this] {
         m_options.encoding = m_encoding->currentData().toString();

@@ -9,10 +9,26 @@
 
 namespace tagscope {
 
+namespace {
+
+/// "PubMed ID" and "Pub Med Id" are one header.
+bool isSameKey(std::string_view a, std::string_view b)
+{
+    for (;; a.remove_prefix(1), b.remove_prefix(1)) {
+        a.remove_prefix(a.starts_with('_') ? 1 : 0);
+        b.remove_prefix(b.starts_with('_') ? 1 : 0);
+        if (a.empty() || b.empty() || a[0] != b[0])
+            return a.empty() && b.empty();
+    }
+}
+
+} // namespace
+
 size_t HeaderRow::column(std::initializer_list<std::string_view> wanted) const
 {
     for (const std::string_view key : wanted) {
-        if (const auto found = std::ranges::find(keys, key); found != keys.end())
+        if (const auto found = std::ranges::find_if(keys, [&](const std::string& own) { return isSameKey(own, key); });
+            found != keys.end())
             return static_cast<size_t>(found - keys.begin());
     }
     return absent;

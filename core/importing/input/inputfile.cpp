@@ -117,6 +117,18 @@ void InputFile::append(const QByteArray& bytes)
     m_text.append(utf8.constData(), static_cast<size_t>(utf8.size()));
 }
 
+void LineReader::undoPasting()
+{
+    // The dash that follows a field's tag.
+    constexpr qsizetype tagBytes = 7;
+    dropPrefix(m_text, "\xEF\xBB\xBF");
+    if (!contains(m_text, "\u00A0") && !contains(m_text.substr(0, tagBytes), "–"))
+        return;
+    m_mended = QByteArray(m_text.data(), std::ssize(m_text)).replace("\u00A0", " ");
+    m_mended = m_mended.left(tagBytes).replace("–", "-") + m_mended.mid(tagBytes);
+    m_text = {m_mended.constData(), static_cast<size_t>(m_mended.size())};
+}
+
 bool LineReader::next()
 {
     ++m_number;
@@ -129,6 +141,7 @@ bool LineReader::next()
         if (end < text.size() && (text[end] == '\n' || end + 1 < text.size())) {
             m_text = text.substr(0, end);
             m_file.consume(end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
+            undoPasting();
             return true;
         }
         searched = end;

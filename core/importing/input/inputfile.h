@@ -56,7 +56,8 @@ private:
     bool m_ended = false;
 };
 
-/// Lines with any ending.
+/// Lines with any ending, as they were before joining files or pasting from a web page put byte-order marks, no-break
+/// spaces and long dashes into their markup.
 class LineReader
 {
 public:
@@ -73,8 +74,11 @@ public:
     size_t number() const { return m_number; }
 
 private:
+    void undoPasting();
+
     InputFile& m_file;
     std::string_view m_text;
+    QByteArray m_mended;
     size_t m_number = 0;
 };
 

@@ -15,7 +15,7 @@ using Macros = std::map<std::string, std::string>;
 /// The type of the entry that the line opens, in lower case; empty if it opens none.
 std::string entryType(std::string_view line)
 {
-    line = trimmed(withoutByteOrderMark(line));
+    line = trimmed(line);
     const size_t open = line.find_first_of("{(");
     if (!line.starts_with('@') || open == std::string_view::npos)
         return {};

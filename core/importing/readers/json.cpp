@@ -157,8 +157,12 @@ std::string_view stringOf(const Json& value)
 
 std::string idOf(const Json& value)
 {
-    uint64_t number = 0;
-    return value.get(number) == simdjson::SUCCESS ? std::to_string(number) : std::string(stringOf(value));
+    if (uint64_t number = 0; value.get(number) == simdjson::SUCCESS)
+        return std::to_string(number);
+    std::string text(stringOf(value));
+    if (double number = 0; value.get(number) == simdjson::SUCCESS)
+        text = QByteArray::number(number, 'g', std::numeric_limits<double>::digits10).toStdString();
+    return text;
 }
 
 std::optional<double> numberOf(const Json& value)

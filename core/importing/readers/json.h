@@ -11,7 +11,7 @@ using Json = simdjson::simdjson_result<simdjson::dom::element>;
 
 /// Trimmed; empty for anything but a string.
 std::string_view stringOf(const Json& value);
-/// A string, or a whole number as its digits.
+/// A string, or a number as its digits.
 std::string idOf(const Json& value);
 /// Older files hold numbers as strings.
 std::optional<double> numberOf(const Json& value);

@@ -123,7 +123,7 @@ void readMarcMaker(const Reading& reading)
     };
     for (LineReader reader(reading.file); reader.next();) {
         constexpr size_t dataOffset = 6;
-        const std::string_view line = withoutByteOrderMark(reader.text());
+        const std::string_view line = reader.text();
         if (line.starts_with("=LDR") || line.starts_with("=000"))
             finishRecord();
         if (!line.starts_with('=') || line.size() < dataOffset) {

@@ -75,15 +75,18 @@ void readMedline(const Reading& reading)
     bool followsGap = false;
     bool othersEndInSource = false;
     for (LineReader lines(reading.file); lines.next();) {
-        const std::string_view line = withoutByteOrderMark(lines.text());
+        const std::string_view line = lines.text();
         if (trimmed(line).empty()) {
             followsGap = true;
             continue;
         }
         const bool isAfterGap = std::exchange(followsGap, false);
         if (!startsMedlineField(line)) {
-            if (!isAfterGap || line.starts_with(' '))
+            if (line.starts_with(' ') || line.starts_with('\t'))
                 fields.continueLast(line);
+            else if (!isAfterGap && !fields.isEmpty())
+                reading.warn(Text::tr("The line neither starts a field nor continues one, and was left out."),
+                             lines.number());
             continue;
         }
         const std::string_view tag = trimmed(line.substr(0, medlineTagWidth));

@@ -59,6 +59,11 @@ std::string_view NamedRows::operator()(std::initializer_list<std::string_view> k
     return isMissingValue(text) ? std::string_view() : text;
 }
 
+QString NamedRows::placeOf(size_t column) const
+{
+    return Text::tr("%1: “%2”").arg(m_reading.file.place(line()), excerpt(toQString(cell(column)), 30));
+}
+
 bool NamedRows::fits(size_t leastCells) const
 {
     // A sheet does not store the empty cells that end a row.

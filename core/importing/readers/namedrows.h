@@ -34,6 +34,8 @@ public:
     }
     /// By the first of these keys that the header has; empty for the likes of NA.
     std::string_view operator()(std::initializer_list<std::string_view> keys) const;
+    /// The line, with the cell's text.
+    QString placeOf(size_t column) const;
     /// Reports a row that has text past the last header, or fewer than `leastCells`.
     bool fits(size_t leastCells) const;
 

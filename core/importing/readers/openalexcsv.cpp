@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/importing/formats.h"
-#include "core/importing/readers/namedrows.h"
+#include "core/importing/readers/datecolumn.h"
 #include "core/importing/readers/openalexjson.h"
 #include "core/importing/readers/paperbuilder.h"
 
@@ -40,7 +40,7 @@ void addEntities(const NamedRows& row, const std::string& entity, std::string_vi
     }
 }
 
-void readOpenAlexRow(const Reading& reading, const NamedRows& row)
+void readOpenAlexRow(const Reading& reading, const NamedRows& row, DateColumn& dates)
 {
     // The exporter cuts a cell at 30,000 characters, and marks the cut.
     constexpr size_t shortenedFrom = 29990;
@@ -55,8 +55,7 @@ void readOpenAlexRow(const Reading& reading, const NamedRows& row)
     Description& paper = builder.paper();
     paper.title = withoutMarkup(row({"display_name", "title"}));
     paper.abstract = row({"abstract"});
-    paper.issued = openAlexDate(reading, row({"publication_date", "date"}), row({"publication_year", "year"}),
-                                reading.file.place(row.line()));
+    paper.issued = openAlexDate(dates.read(), row({"publication_year", "year"}));
     paper.journal = row({"primary_location_source_display_name", "source", "journal"});
     paper.volume = row({"biblio_volume", "volume"});
     paper.page = row({"biblio_first_page", "first_page"});
@@ -87,20 +86,22 @@ void readOpenAlexRow(const Reading& reading, const NamedRows& row)
 
 Formats openAlexCsvFormats()
 {
-    return {{"openalex-csv", u"OpenAlex CSV"_s,
-             [](const Sample& sample) {
-                 static const QRegularExpression work(uR"(openalex\.org/W\d|\bW\d{8})"_s,
-                                                      QRegularExpression::CaseInsensitiveOption);
-                 return findHeader(sample, isOpenAlexHeader) != nullptr && toQString(sample.text()).contains(work);
-             },
-             [](const Reading& reading) {
-                 for (NamedRows rows(reading, isOpenAlexHeader); rows.next();) {
-                     if (rows.fits(rows.header().cells.size()))
-                         readOpenAlexRow(reading, rows);
-                 }
-             },
-             Text::tr("Export it again from OpenAlex with the column of referenced works, or download the same works "
-                      "by their ids as JSON, which has references and every kind of tag.")}};
+    return {
+        {"openalex-csv", u"OpenAlex CSV"_s,
+         [](const Sample& sample) {
+             static const QRegularExpression work(uR"(openalex\.org/W\d|\bW\d{8})"_s,
+                                                  QRegularExpression::CaseInsensitiveOption);
+             return findHeader(sample, isOpenAlexHeader) != nullptr && toQString(sample.text()).contains(work);
+         },
+         [](const Reading& reading) {
+             NamedRows rows(reading, isOpenAlexHeader);
+             for (DateColumn dates(reading, rows, rows.header().column({"publication_date", "date"})); rows.next();) {
+                 if (rows.fits(rows.header().cells.size()))
+                     readOpenAlexRow(reading, rows, dates);
+             }
+         },
+         Text::tr("Export it again from OpenAlex with the column of referenced works, or download the same works "
+                  "by their ids as JSON, which has references and every kind of tag.")}};
 }
 
 } // namespace tagscope

@@ -117,8 +117,10 @@ void readWork(const Reading& reading, const Json& work, const QString& place)
                             place);
     Record record;
     record.description = describe(work, *id);
-    record.description->issued =
-        openAlexDate(reading, stringOf(work["publication_date"]), idOf(work["publication_year"]), place);
+    const auto date = writtenDate(stringOf(work["publication_date"]));
+    if (!date && !stringOf(work["publication_date"]).empty())
+        reading.warn(Text::tr("The date is unreadable or ambiguous; the work keeps only its year."), place);
+    record.description->issued = openAlexDate(date.value_or(Date()), idOf(work["publication_year"]));
     for (const Json& reference : itemsOf(work["referenced_works"])) {
         if (const auto cited = Identifier::parse(Scheme::OpenAlex, stringOf(reference)))
             record.references.push_back(*cited);
@@ -130,17 +132,13 @@ void readWork(const Reading& reading, const Json& work, const QString& place)
 
 } // namespace
 
-Date openAlexDate(const Reading& reading, std::string_view text, std::string_view year, const QString& place)
+Date openAlexDate(Date written, std::string_view year)
 {
-    const auto date = writtenDate(text);
-    if (!date && !text.empty())
-        reading.warn(Text::tr("The date is unreadable or ambiguous; the work keeps only its year."), place);
-    if (!date)
-        return Date::fromIso(year).value_or(Date());
-    if (date->day() != 1)
-        return *date;
-    // OpenAlex fills an unknown month or day with 1.
-    return Date::fromParts(date->year(), date->month() == 1 ? 0 : date->month()).value_or(Date());
+    if (!written.isKnown())
+        return bibliographicDate(year);
+    if (written.day() != 1)
+        return written;
+    return Date::fromParts(written.year(), written.month() == 1 ? 0 : written.month()).value_or(Date());
 }
 
 std::string withoutMarkup(std::string_view title)

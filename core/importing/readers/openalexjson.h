@@ -6,7 +6,7 @@
 namespace tagscope {
 
 /// OpenAlex fills an unknown month or day with 1, so such a date loses that much of its precision.
-Date openAlexDate(const Reading& reading, std::string_view text, std::string_view year, const QString& place);
+Date openAlexDate(Date written, std::string_view year);
 std::string withoutMarkup(std::string_view title);
 
 } // namespace tagscope

@@ -85,7 +85,7 @@ void PaperBuilder::checkReferenceCount(std::string_view declared) const
 {
     if (const auto count = readCount(trimmed(declared));
         count && !m_record.references.empty() && count != m_record.references.size())
-        m_reading.warn(Text::tr("The record lists another number of references than it declares."), place());
+        m_reading.warn(Text::tr("The record lists more or fewer references than it declares."), place());
 }
 
 std::string PaperBuilder::inventId() const

@@ -38,7 +38,7 @@ void readMentionLines(const Reading& reading, bool hasTypes)
     std::optional<AnnotatedDocument> document;
     QString text;
     for (LineReader lines(reading.file); lines.next();) {
-        const std::string_view line = withoutByteOrderMark(lines.text());
+        const std::string_view line = lines.text();
         const size_t bar = textLineBar(line);
         std::vector<std::string_view> cells = tabCells(line);
         const bool isText = bar != std::string_view::npos;

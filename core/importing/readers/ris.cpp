@@ -86,7 +86,7 @@ void readRis(const Reading& reading)
     Fields fields(reading.file);
     const auto holdsRecord = [&] { return !fields.raw({"TY", "TI", "T1"}).empty(); };
     for (LineReader lines(reading.file); lines.next();) {
-        const std::string_view line = withoutByteOrderMark(lines.text());
+        const std::string_view line = lines.text();
         const auto value = risValue(line);
         const std::string_view tag = line.substr(0, 2);
         if (!value) {

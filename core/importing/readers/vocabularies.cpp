@@ -3,6 +3,8 @@
 #include "core/importing/input/xmlrecords.h"
 #include "core/importing/readers/namedrows.h"
 
+#include <cmath>
+
 namespace tagscope {
 namespace {
 
@@ -103,15 +105,15 @@ void readHgnc(const Reading& reading)
         const std::string_view id = rows({"hgnc_id"});
         if (contains(asciiLower(rows({"status"})), "withdrawn") || !rows.fits(2))
             continue;
-        if (id.empty()) {
+        if (!std::ranges::any_of(id, isDigit)) {
             reading.skip(Text::tr("The row has no id."), rows.line());
             continue;
         }
         // Gene taggers use NCBI's numbers.
-        const std::string_view number =
-            firstOf({rows({"entrez_id", "ncbi_gene_id", "entrez_gene_id"}),
-                     rows({"entrez_gene_id_supplied_by_ncbi", "ncbi_gene_id_supplied_by_ncbi"})});
-        Record record = entryOf(isDigits(number) ? "NCBIGene:" + std::string(number) : id,
+        const auto number =
+            readScore(firstOf({rows({"entrez_id", "ncbi_gene_id", "entrez_gene_id"}),
+                               rows({"entrez_gene_id_supplied_by_ncbi", "ncbi_gene_id_supplied_by_ncbi"})}));
+        Record record = entryOf(number ? "NCBIGene:" + std::to_string(std::llround(*number)) : id,
                                 rows.cell(rows.header().column({"approved_symbol", "symbol"})));
         addLabels(record, LabelKind::OtherId, {id});
         addLabels(record, LabelKind::Synonym, {rows({"approved_name", "name"})});

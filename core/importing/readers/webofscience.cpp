@@ -21,7 +21,7 @@ void readWosPlain(const Reading& reading)
 {
     Fields fields(reading.file);
     for (LineReader lines(reading.file); lines.next();) {
-        const std::string_view line = withoutByteOrderMark(lines.text());
+        const std::string_view line = lines.text();
         if (!startsWosField(line)) {
             fields.continueLast(line);
             continue;
@@ -139,7 +139,7 @@ Formats webOfScienceFormats()
 {
     const QString advice = Text::tr("Export it again from Web of Science as plain text, with the record content “Full "
                                     "Record and Cited References”.");
-    return {{"wos-plaintext", Text::tr("Web of Science, plain text"),
+    return {{"wos-plaintext", Text::tr("Web of Science text"),
              [](const Sample& sample) {
                  const bool hasBanner = sample.hasLineStarting("FN ") && sample.hasLineStarting("VR ");
                  return hasBanner
@@ -148,7 +148,7 @@ Formats webOfScienceFormats()
                             && sample.hasLineStarting("TI "));
              },
              readWosPlain, advice},
-            {"wos-tab", Text::tr("Web of Science, table"),
+            {"wos-tab", Text::tr("Web of Science table"),
              [](const Sample& sample) { return findHeader(sample, isWosHeader) != nullptr; }, readWosTable, advice}};
 }
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/importing/formats.h"
+#include "core/importing/readers/datecolumn.h"
 #include "core/importing/readers/json.h"
 #include "core/importing/readers/namedrows.h"
 #include "core/importing/readers/paperbuilder.h"
@@ -19,7 +20,7 @@ public:
         : m_reading(reading)
         , m_layout(std::move(layout))
         , m_rows(reading, m_layout.header)
-        , m_dateOrder(reading.options.dateOrder)
+        , m_dates(reading, m_rows, m_layout.column(Role::Issued))
     {
         for (size_t role = 0; role < roleCount; ++role)
             m_columns[role] = m_layout.column(static_cast<Role>(role));
@@ -58,10 +59,6 @@ private:
     size_t column(Role role) const { return m_columns[static_cast<size_t>(role)]; }
     std::string_view cell(Role role) const { return m_rows.cell(column(role)); }
     std::string_view value(Role role) const { return isMissingValue(cell(role)) ? std::string_view() : cell(role); }
-    QString placeOf(Role role) const
-    {
-        return Text::tr("%1: “%2”").arg(m_reading.file.place(m_rows.line()), excerpt(toQString(cell(role)), 30));
-    }
     void skip(const QString& cause) const { m_reading.skip(cause, m_rows.line()); }
 
     void readPaper()
@@ -78,7 +75,7 @@ private:
         builder.identify(Scheme::Doi, value(Role::Doi));
         builder.identify(Scheme::Pmid, value(Role::Pmid));
         builder.identify(Scheme::Pmcid, value(Role::Pmcid));
-        paper.issued = paperDate();
+        paper.issued = m_dates.read();
         paper.title = cell(Role::Title);
         paper.abstract = cell(Role::Abstract);
         paper.journal = cell(Role::Journal);
@@ -91,43 +88,6 @@ private:
         if (hasGoodSource())
             addLists(builder.record());
         builder.finish();
-    }
-
-    Date paperDate()
-    {
-        if (value(Role::Issued).empty())
-            return {};
-        const DateReadings readings = readDate(cell(Role::Issued));
-        if (readings.isAmbiguous() && m_dateOrder == DateOrder::Unknown)
-            m_dateOrder = dateOrderOfColumn();
-        const auto date = readings.read(m_dateOrder);
-        if (!date)
-            m_reading.warn(
-                Text::tr("The date cannot be read, or has no four-digit year; the paper is kept without one."),
-                placeOf(Role::Issued));
-        return date.value_or(Date());
-    }
-
-    /// One date such as 25/3/2019 settles how to read the rest, so the file is read a second time to look for one.
-    DateOrder dateOrderOfColumn() const
-    {
-        bool anyDayFirst = false;
-        bool anyMonthFirst = false;
-        m_reading.surroundings.reread([&](InputFile& file) {
-            for (CsvReader rows(file, m_layout.header.separator); rows.next();) {
-                const DateOrder order = column(Role::Issued) < rows.cells().size()
-                                            ? readDate(trimmed(rows.cells()[column(Role::Issued)])).impliedOrder()
-                                            : DateOrder::Unknown;
-                anyDayFirst |= order == DateOrder::DayFirst;
-                anyMonthFirst |= order == DateOrder::MonthFirst;
-            }
-        });
-        if (anyDayFirst == anyMonthFirst)
-            throw Failure(Text::tr("%1, %2 is ambiguous: the day or the month could come first. Give the date order, "
-                                   "or write dates as 2019-03-14.")
-                              .arg(m_reading.file.path(), placeOf(Role::Issued)),
-                          Failure::Remedy::ChooseDateOrder);
-        return anyDayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
     }
 
     void readLists()
@@ -218,7 +178,8 @@ private:
             return std::nullopt;
         const auto number = readScore(cell(Role::Score));
         if (!number)
-            m_reading.warn(Text::tr("The score is not a number; the tag is kept without one."), placeOf(Role::Score));
+            m_reading.warn(Text::tr("The score is not a number; the tag is kept without one."),
+                           m_rows.placeOf(column(Role::Score)));
         return number;
     }
 
@@ -261,7 +222,7 @@ private:
     const Reading& m_reading;
     TableLayout m_layout;
     NamedRows m_rows;
-    DateOrder m_dateOrder;
+    DateColumn m_dates;
     std::array<size_t, roleCount> m_columns{};
     std::vector<NamedColumn> m_attributes;
     std::vector<NamedColumn> m_tagColumns; ///< Each with the source that it makes, unless a column names one.

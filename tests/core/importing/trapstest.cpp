@@ -247,8 +247,8 @@ private slots:
             QTest::newRow(fixtures) << QByteArray(fixtures) << QByteArray(warning);
         };
         row("medline.nbib", "probably cut off");
-        row("wos.txt", "another number of references");
-        row("records.bib", "another number of references");
+        row("wos.txt", "more or fewer references");
+        row("records.bib", "more or fewer references");
         row("scopus.csv", "aligned to the right");
         row("pubtator.txt", "differs from what stands at its position");
         row("annif.tsv annif-vocabulary.tsv",

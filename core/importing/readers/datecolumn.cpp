@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/importing/readers/datecolumn.h"
+
+namespace tagscope {
+
+DateColumn::DateColumn(const Reading& reading, const NamedRows& rows, size_t column)
+    : m_reading(reading)
+    , m_rows(rows)
+    , m_column(column)
+    , m_order(reading.options.dateOrder)
+{
+}
+
+Date DateColumn::read()
+{
+    if (isMissingValue(m_rows.cell(m_column)))
+        return {};
+    const DateReadings readings = readDate(m_rows.cell(m_column));
+    if (readings.isAmbiguous() && m_order == DateOrder::Unknown)
+        m_order = impliedOrder();
+    const auto date = readings.read(m_order);
+    if (!date)
+        m_reading.warn(Text::tr("The date cannot be read, or has no four-digit year; the paper is kept without it."),
+                       m_rows.placeOf(m_column));
+    return date.value_or(Date());
+}
+
+DateOrder DateColumn::impliedOrder() const
+{
+    bool anyDayFirst = false;
+    bool anyMonthFirst = false;
+    m_reading.surroundings.reread([&](InputFile& file) {
+        for (CsvReader rows(file, m_rows.header().separator); rows.next();) {
+            const DateOrder order = m_column < rows.cells().size()
+                                        ? readDate(trimmed(rows.cells()[m_column])).impliedOrder()
+                                        : DateOrder::Unknown;
+            anyDayFirst |= order == DateOrder::DayFirst;
+            anyMonthFirst |= order == DateOrder::MonthFirst;
+        }
+    });
+    if (anyDayFirst == anyMonthFirst)
+        throw Failure(Text::tr("%1, %2 is ambiguous: the day or the month could come first. Give the date order, or "
+                               "write dates as 2019-03-14.")
+                          .arg(m_reading.file.path(), m_rows.placeOf(m_column)),
+                      Failure::Remedy::ChooseDateOrder);
+    return anyDayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
+}
+
+} // namespace tagscope

@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/importing/readers/namedrows.h"
+
+namespace tagscope {
+
+/// A table's column of dates. One date such as 25/3/2019 settles how to read the rest.
+class DateColumn
+{
+public:
+    DateColumn(const Reading& reading, const NamedRows& rows, size_t column);
+
+    /// Of the current row; one that cannot be read is reported. Throws Failure if nothing settles an ambiguous one.
+    Date read();
+
+private:
+    DateOrder impliedOrder() const;
+
+    const Reading& m_reading;
+    const NamedRows& m_rows;
+    size_t m_column;
+    DateOrder m_order;
+};
+
+} // namespace tagscope
