@@ -7,6 +7,8 @@
 #include "core/importing/input/unpack.h"
 #include "core/text/strings.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 #include <set>
 
@@ -176,7 +178,7 @@ private:
         try {
             file.emplace(input, m_options.encoding);
         } catch (const Failure& failure) {
-            const bool isExport = failure.remedy() != Failure::Remedy::None && formatOf(raw, false);
+            const bool isExport = failure.remedy() != Failure::Remedy::None && formatOf(raw, false) != nullptr;
             if (isExport || (m_current.file.wasNamed && input.path == diskPath()))
                 throw;
             throw Unrecognised(failure.message());

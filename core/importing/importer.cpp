@@ -8,6 +8,8 @@
 #include "core/importing/filereading.h"
 #include "core/jobs/stopwatch.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 #include <future>
 

@@ -3,6 +3,8 @@
 #include "core/importing/filereading.h"
 #include "core/importing/importer.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace tagscope {

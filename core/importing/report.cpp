@@ -3,6 +3,8 @@
 
 #include "core/text/strings.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace tagscope {

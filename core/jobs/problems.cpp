@@ -3,6 +3,7 @@
 
 #include "core/jobs/failure.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
 #include <algorithm>

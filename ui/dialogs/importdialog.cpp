@@ -242,7 +242,7 @@ void ImportDialog::showSources()
     m_sources->setRowCount(static_cast<int>(m_report.tagsBySource.size()));
     for (int row = 0; const auto& [source, tags] : m_report.tagsBySource) {
         // An item that stays keeps what is being typed into it.
-        if (!m_sources->item(row, 0) || m_sources->item(row, 0)->data(Qt::UserRole) != toQString(source)) {
+        if (m_sources->item(row, 0) == nullptr || m_sources->item(row, 0)->data(Qt::UserRole) != toQString(source)) {
             m_sources->setItem(row, 0, new QTableWidgetItem(m_options.storedName(toQString(source))));
             m_sources->item(row, 0)->setData(Qt::UserRole, toQString(source));
         }

@@ -114,8 +114,8 @@ private:
         if (subject.empty() || object.empty() || !dropPrefix(property, "http://www.w3.org/"))
             return;
         const auto label = [&](Kind kind) {
-            const bool hasLanguage =
-                statement.object->type == RAPTOR_TERM_TYPE_LITERAL && statement.object->value.literal.language;
+            const bool hasLanguage = statement.object->type == RAPTOR_TERM_TYPE_LITERAL
+                                     && statement.object->value.literal.language != nullptr;
             return VocabularyEntry::Label{
                 kind, object,
                 hasLanguage ? asciiLower(reinterpret_cast<const char*>(statement.object->value.literal.language)) : ""};
