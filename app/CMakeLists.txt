@@ -3,6 +3,10 @@ add_executable(tagscope-cli ${cli_sources})
 target_link_libraries(tagscope-cli PRIVATE tagscope_ui CLI11::CLI11)
 target_precompile_headers(tagscope-cli PRIVATE <QCoreApplication> <QJsonArray> <QJsonObject> <functional> <map> <span>)
 
+if(TARGET tagscope-neural)
+    add_dependencies(tagscope-cli tagscope-neural)
+endif()
+
 add_executable(tagscope WIN32 window/main.cpp)
 target_link_libraries(tagscope PRIVATE tagscope_ui)
 qt_add_resources(tagscope icon PREFIX / BASE ../resources FILES ../resources/tagscope.svg)

@@ -1,4 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tagging/neural/")
+add_subdirectory(tagging/neural)
 add_library(tagscope_core STATIC ${sources})
 target_link_libraries(tagscope_core
     PUBLIC Qt6::Core SQLiteCpp SQLite::SQLite3 Threads::Threads

@@ -18,6 +18,16 @@ foreach(source IN LISTS sources)
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt")
 endforeach()
 
+if(TARGET tagscope_neural)
+    add_executable(tagscope-autograd-test neural/autogradtest.cpp)
+    set_target_properties(tagscope-autograd-test PROPERTIES AUTOMOC ON)
+    target_link_libraries(tagscope-autograd-test PRIVATE tagscope_neural Qt6::Test)
+    target_compile_definitions(tagscope-autograd-test PRIVATE QT_NO_KEYWORDS)
+    target_compile_options(tagscope-autograd-test PRIVATE $<$<CONFIG:Release>:-O0>)
+    add_test(NAME autogradtest COMMAND tagscope-autograd-test)
+    set_tests_properties(autogradtest PROPERTIES ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt")
+endif()
+
 # Always compiled, so that it is linted and kept up; linked only by the preset that has libFuzzer.
 add_library(tagscope_fuzzing OBJECT checks/fuzzreaders.cpp)
 target_link_libraries(tagscope_fuzzing PUBLIC tagscope_core)

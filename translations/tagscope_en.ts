@@ -317,6 +317,48 @@
             <numerusform>%Ln records have no date. A cited paper needs one, to be set against others of its time.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The source “%1” has %2 tags on %Ln paper(s).</source>
+        <translation>
+            <numerusform>The source “%1” has %2 tags on %Ln paper.</numerusform>
+            <numerusform>The source “%1” has %2 tags on %Ln papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln second</numerusform>
+            <numerusform>%Ln seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln minute</numerusform>
+            <numerusform>%Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s)</source>
+        <translation>
+            <numerusform>%Ln hour</numerusform>
+            <numerusform>%Ln hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, about %Ln minute(s) left</source>
+        <translation>
+            <numerusform>%1, about %Ln minute left</numerusform>
+            <numerusform>%1, about %Ln minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, about %Ln second(s) left</source>
+        <translation>
+            <numerusform>%1, about %Ln second left</numerusform>
+            <numerusform>%1, about %Ln seconds left</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tagscope::CorpusPage</name>
@@ -355,23 +397,6 @@
         <translation>
             <numerusform>%Ln file left out.</numerusform>
             <numerusform>%Ln files left out.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tagscope::JobBar</name>
-    <message numerus="yes">
-        <source>%1, about %Ln minute(s) left</source>
-        <translation>
-            <numerusform>%1, about %Ln minute left</numerusform>
-            <numerusform>%1, about %Ln minutes left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, about %Ln second(s) left</source>
-        <translation>
-            <numerusform>%1, about %Ln second left</numerusform>
-            <numerusform>%1, about %Ln seconds left</numerusform>
         </translation>
     </message>
 </context>

@@ -13,19 +13,6 @@
 namespace tagscope::cli {
 namespace {
 
-QJsonArray warnOf(const std::vector<Caution>& cautions)
-{
-    const std::array remedies{QString(), u"--tagged-only"_s, u"--match label"_s, u"-n %1"_s.arg(Caution::manySeeds)};
-    QJsonArray warnings;
-    for (const Caution& caution : cautions) {
-        const QString& remedy = remedies[static_cast<size_t>(caution.remedy)];
-        const QString text = remedy.isEmpty() ? caution.text : caution.text + u' ' + Text::tr("Try %1.").arg(remedy);
-        printWarning(wrapped(Text::tr("Caution: %1").arg(text)));
-        warnings << text;
-    }
-    return warnings;
-}
-
 /// The first, unless `key` names another.
 template <typename Item>
 const Item& chosen(const std::vector<Item>& items, const QString& key, const QString& option)
@@ -43,18 +30,36 @@ const Item& chosen(const std::vector<Item>& items, const QString& key, const QSt
 
 } // namespace
 
+QJsonArray warnOf(const std::vector<Caution>& cautions)
+{
+    const std::array remedies{QString(), u"--tagged-only"_s, u"--match label"_s, u"-n %1"_s.arg(Caution::manySeeds)};
+    QJsonArray warnings;
+    for (const Caution& caution : cautions) {
+        const QString& remedy = remedies[static_cast<size_t>(caution.remedy)];
+        const QString text = remedy.isEmpty() ? caution.text : caution.text + u' ' + Text::tr("Try %1.").arg(remedy);
+        printWarning(wrapped(Text::tr("Caution: %1").arg(text)));
+        warnings << text;
+    }
+    return warnings;
+}
+
+void declareRandomSeed(Arguments& arguments, uint64_t& randomSeed)
+{
+    arguments.custom("--random-seed", u"0…"_s, Text::tr("The same number gives the same draws (1)."),
+                     [&randomSeed](const QString& text) {
+                         bool isNumber = false;
+                         randomSeed = static_cast<uint64_t>(text.toLongLong(&isNumber));
+                         return isNumber && !text.contains(u'-');
+                     });
+}
+
 void declareParameters(Arguments& arguments, Parameters& parameters)
 {
     arguments.countOrAll("-k", parameters.positives, Text::tr("Cited papers for each seed (10)."));
     arguments.countOrAll("-m", parameters.negatives, Text::tr("Uncited papers for each cited one (2)."));
     arguments.choice("-g,--granularity", parameters.granularity, granularityNames,
                      Text::tr("How close in time an uncited paper must be (month)."));
-    arguments.custom("--random-seed", u"0…"_s, Text::tr("The same number gives the same draws (1)."),
-                     [&parameters](const QString& text) {
-                         bool isNumber = false;
-                         parameters.randomSeed = static_cast<uint64_t>(text.toLongLong(&isNumber));
-                         return isNumber && !text.contains(u'-');
-                     });
+    declareRandomSeed(arguments, parameters.randomSeed);
     arguments.count("--min-references", parameters.minReferences, Text::tr("Usable references that a seed needs (1)."));
     arguments.flag("--tagged-only", parameters.taggedOnly,
                    Text::tr("Leave out papers that lack tags from a source named."));

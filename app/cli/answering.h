@@ -7,6 +7,9 @@
 
 namespace tagscope::cli {
 
+/// Prints them, and returns their texts.
+QJsonArray warnOf(const std::vector<Caution>& cautions);
+void declareRandomSeed(Arguments& arguments, uint64_t& randomSeed);
 /// All but n, which one seed has no use for.
 void declareParameters(Arguments& arguments, Parameters& parameters);
 

@@ -92,6 +92,11 @@ CommandPtr convergeCommand();
 CommandPtr reviewCommand();
 CommandPtr reportCommand();
 CommandPtr analysesCommand();
+CommandPtr trainCommand();
+CommandPtr taggersCommand();
+CommandPtr tagCommand();
+CommandPtr evaluateCommand();
+CommandPtr experimentCommand();
 
 /// Parses the call, runs the command that it names, and prints the outcome.
 ExitCode runCommandLine(const std::vector<CommandPtr>& commands, const QStringList& arguments);

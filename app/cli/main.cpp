@@ -38,9 +38,10 @@ int main(int argc, char** argv)
     tagscope::installTranslations();
     std::vector<CommandPtr> commands;
     for (const auto make :
-         {demoCommand, importCommand, historyCommand, sourceCommand, infoCommand, exportCommand, searchCommand,
-          consistencyCommand, crossCommand, neighboursCommand, compareCommand, augmentCommand, trendsCommand,
-          convergeCommand, reviewCommand, reportCommand, analysesCommand})
+         {demoCommand,    importCommand,      historyCommand,  sourceCommand,     infoCommand,     exportCommand,
+          searchCommand,  consistencyCommand, crossCommand,    neighboursCommand, compareCommand,  augmentCommand,
+          trendsCommand,  convergeCommand,    reviewCommand,   reportCommand,     analysesCommand, trainCommand,
+          taggersCommand, tagCommand,         evaluateCommand, experimentCommand})
         commands.push_back(make());
     return runCommandLine(commands, arguments);
 }

@@ -43,7 +43,7 @@ void sweepUnused(SQLite::Database& database)
                               AND id NOT IN (SELECT source FROM mentions);
         DELETE FROM decisions WHERE source NOT IN (SELECT id FROM sources) OR key NOT IN (SELECT key FROM terms);
         DELETE FROM attribute_names WHERE id NOT IN (SELECT attribute FROM record_attributes);
-        DELETE FROM imports WHERE format = 'copy' AND id NOT IN (SELECT import FROM tag_lists);
+        DELETE FROM imports WHERE format IN ('copy', 'tagger') AND id NOT IN (SELECT import FROM tag_lists);
         UPDATE state SET revision = random())");
 }
 

@@ -3,7 +3,6 @@
 
 #include "core/text/csvwriter.h"
 #include "core/text/strings.h"
-#include "core/text/tagkey.h"
 
 #include <algorithm>
 #include <charconv>
@@ -40,17 +39,6 @@ std::string insertingNames()
     return "INSERT OR FAIL INTO names (scheme, value) VALUES " + rows;
 }
 
-/// Several times quicker than an upsert that returns the id.
-int64_t findOrInsert(SQLite::Database& database, SQLite::Statement& find, SQLite::Statement& insert)
-{
-    const int64_t found = find.executeStep() ? find.getColumn(0).getInt64() : 0;
-    find.reset();
-    if (found != 0)
-        return found;
-    runAndReset(insert);
-    return database.getLastInsertRowid();
-}
-
 int64_t returnedId(SQLite::Statement& statement)
 {
     statement.executeStep();
@@ -74,10 +62,7 @@ RecordWriter::RecordWriter(SQLite::Database& database)
     , m_insertLabel(database, "INSERT INTO vocabulary_labels VALUES (?, ?, ?, ?, ?)")
     , m_insertMention(database, "INSERT INTO mentions VALUES (?, ?, ?, ?, ?, ?, ?)")
     , m_insertText(database, "INSERT INTO texts VALUES (?, ?, ?)")
-    , m_findKey(database, "SELECT id FROM tag_keys WHERE key = ?")
-    , m_insertKey(database, "INSERT INTO tag_keys (key) VALUES (?)")
-    , m_findTerm(database, "SELECT id FROM terms WHERE key = ? AND tag = ? AND label = ? AND lookup = ?")
-    , m_insertTerm(database, "INSERT INTO terms (key, tag, label, lookup, label_key) VALUES (?, ?, ?, ?, ?)")
+    , m_terms(database)
     , m_lastName(static_cast<uint32_t>(queryInteger(database, "SELECT max(id) FROM names")))
     , m_batch(queryInteger(database, "SELECT max(batch) FROM imports") + 1)
     , m_firstRecord(queryInteger(database, "SELECT max(number) FROM records") + 1)
@@ -129,8 +114,8 @@ void RecordWriter::add(const Record& record)
     if (record.entry)
         addEntry(*record.entry);
     for (const BroaderLink& link : record.broaderLinks) {
-        m_insertBroader.bind(1, termId(link.narrower));
-        m_insertBroader.bind(2, termId(link.broader));
+        m_insertBroader.bind(1, m_terms.idOf(link.narrower));
+        m_insertBroader.bind(2, m_terms.idOf(link.broader));
         m_insertBroader.bind(3, m_import);
         runAndReset(m_insertBroader);
     }
@@ -160,7 +145,7 @@ void RecordWriter::addEntry(const VocabularyEntry& entry)
     static constexpr std::array kinds{"preferred", "synonym", "id"};
     constexpr auto otherId = VocabularyEntry::Label::Kind::OtherId;
     const auto insert = [&](const Term& term, const VocabularyEntry::Label& label) {
-        m_insertLabel.bind(1, termId(term));
+        m_insertLabel.bind(1, m_terms.idOf(term));
         m_insertLabel.bind(2, m_import);
         m_insertLabel.bindNoCopy(3, kinds[static_cast<size_t>(label.kind)]);
         bindText(m_insertLabel, 4, label.language);
@@ -183,7 +168,7 @@ void RecordWriter::addMentions(int64_t source, uint32_t paperName, const std::ve
     m_insertMention.bind(2, paperName);
     m_insertMention.bind(3, m_import);
     for (const Mention& mention : mentions) {
-        writeList(m_list, mention.tags, [&](const std::string& tag) { appendId(m_list, termId({tag, {}})); });
+        writeList(m_list, mention.tags, [&](const std::string& tag) { appendId(m_list, m_terms.idOf({tag, {}})); });
         m_insertMention.bind(4, mention.start);
         m_insertMention.bind(5, mention.end);
         bindText(m_insertMention, 6, mention.text);
@@ -239,7 +224,7 @@ void RecordWriter::addReferences(uint32_t citing, const std::vector<Identifier>&
 
 void RecordWriter::addTags(uint32_t paperName, const TagList& list)
 {
-    writeList(m_list, list.tags, [&](const Tag& tag) { appendId(m_list, termId(tag.term)); });
+    writeList(m_list, list.tags, [&](const Tag& tag) { appendId(m_list, m_terms.idOf(tag.term)); });
     std::string scores;
     if (std::ranges::any_of(list.tags, [](const Tag& tag) { return tag.score.has_value(); })) {
         writeList(scores, list.tags, [&](const Tag& tag) {
@@ -287,49 +272,6 @@ void RecordWriter::flush()
         }
     }
     m_newNames.clear();
-}
-
-uint32_t RecordWriter::termId(const Term& term)
-{
-    const auto entry = m_terms.add(
-        term.label.empty()
-            ? term.tag
-            : m_termKey.assign(term.tag).append(1 + static_cast<size_t>(term.lookup), '\0').append(term.label));
-    if (entry.isNew)
-        m_termIds.push_back(storeTerm(term));
-    return m_termIds[entry.number];
-}
-
-uint32_t RecordWriter::storeTerm(const Term& term)
-{
-    // A heading's row may since have been given the id that was looked up for it.
-    if (term.lookup != Lookup::None) {
-        SQLite::Statement heading(m_database, "SELECT id FROM terms WHERE label = ? AND lookup = ? AND lookup > 0");
-        heading.bind(1, term.label);
-        heading.bind(2, static_cast<int>(term.lookup));
-        if (heading.executeStep())
-            return heading.getColumn(0).getUInt();
-    }
-    const int64_t key = keyId(tagKey(term.tag));
-    const std::string tag = canonicalTagId(term.tag).value_or(term.tag);
-    for (SQLite::Statement* statement : {&m_findTerm, &m_insertTerm}) {
-        statement->bind(1, key);
-        statement->bindNoCopy(2, tag);
-        statement->bindNoCopy(3, term.label);
-        statement->bind(4, static_cast<int>(term.lookup));
-    }
-    if (term.label.empty())
-        m_insertTerm.bind(5);
-    else
-        m_insertTerm.bind(5, keyId(normalisedLabel(term.label)));
-    return static_cast<uint32_t>(findOrInsert(m_database, m_findTerm, m_insertTerm));
-}
-
-int64_t RecordWriter::keyId(const std::string& key)
-{
-    m_findKey.bindNoCopy(1, key);
-    m_insertKey.bindNoCopy(1, key);
-    return findOrInsert(m_database, m_findKey, m_insertKey);
 }
 
 int64_t RecordWriter::attributeId(const std::string& name)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/corpus/database.h"
-#include "core/corpus/record.h"
+#include "core/corpus/termstore.h"
 #include "core/text/interner.h"
 
 #include <map>
@@ -42,9 +42,6 @@ private:
     void closeImport();
     uint32_t nameId(const Identifier& identifier, std::string_view key);
     uint32_t insertName(const char* scheme, const std::string& value);
-    uint32_t termId(const Term& term);
-    uint32_t storeTerm(const Term& term);
-    int64_t keyId(const std::string& key);
     int64_t sourceId(const TagList& list, bool hasScores);
     int64_t attributeId(const std::string& name);
 
@@ -59,15 +56,10 @@ private:
     SQLite::Statement m_insertLabel;
     SQLite::Statement m_insertMention;
     SQLite::Statement m_insertText;
-    SQLite::Statement m_findKey;
-    SQLite::Statement m_insertKey;
-    SQLite::Statement m_findTerm;
-    SQLite::Statement m_insertTerm;
 
     Interner m_names;
     std::vector<uint32_t> m_nameIds;
-    Interner m_terms;
-    std::vector<uint32_t> m_termIds;
+    TermStore m_terms;
     std::map<std::tuple<std::string, bool, bool>, int64_t> m_sourceIds; ///< By name, and the flags that came with it.
     std::map<std::string, int64_t> m_attributeIds;
 
@@ -75,7 +67,6 @@ private:
     uint32_t m_lastName;
     std::vector<std::string> m_nameKeys;
     std::string m_list;
-    std::string m_termKey;
     int64_t m_batch;
     int64_t m_import = 0;
     int64_t m_recordsInImport = 0;

@@ -22,7 +22,8 @@ std::string hexOf(XXH128_hash_t hash)
 std::vector<ListedFile> listFiles(const QStringList& paths, const Job& job)
 {
     // A corpus's snapshot and journal, and the lock files of office programs.
-    static const QRegularExpression working(uR"(\.snapshot/[^/]*$|(\.tagscope|-wal|-shm|-journal)$|/~\$[^/]*$)"_s);
+    static const QRegularExpression working(
+        uR"(\.(snapshot|taggers)/[^/]*$|(\.tagscope|-wal|-shm|-journal)$|/~\$[^/]*$)"_s);
     std::vector<ListedFile> files;
     for (const QString& path : paths) {
         const QFileInfo file(path);

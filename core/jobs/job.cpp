@@ -23,6 +23,16 @@ Job Job::withThreads(unsigned threads) const
     return part;
 }
 
+Job Job::part(const QString& stage, double start, double share) const
+{
+    Job job = *this;
+    job.m_reporter = [whole = m_reporter, stage, start, share](const QString&, double) {
+        if (whole)
+            whole(stage, start + share / 2);
+    };
+    return job;
+}
+
 Job Job::silenced() const
 {
     Job part = *this;

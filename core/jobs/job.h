@@ -30,6 +30,8 @@ public:
     /// For a part of this job. Both stop when it does.
     Job withThreads(unsigned threads) const;
     Job silenced() const;
+    /// For one of several like steps. Whatever it reports shows as `stage`, in the middle of its share of the whole.
+    Job part(const QString& stage, double start, double share) const;
 
     unsigned threads() const { return m_threads; }
     /// Calls `work` for every index below `count`, and returns when all are done. `worker` is below threads(), and

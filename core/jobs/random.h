@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace tagscope {
 
@@ -25,6 +27,13 @@ public:
         const uint64_t bits = next();
         return static_cast<uint32_t>(((bits >> 32U) * bound + ((bits & UINT32_MAX) * bound >> 32U)) >> 32U);
     }
+    template <typename Items>
+    void shuffle(Items& items)
+    {
+        for (size_t left = items.size(); left > 1; --left)
+            std::swap(items[left - 1], items[below(left)]);
+    }
+
     bool chance(double probability) { return static_cast<double>(next() >> 11U) * 0x1p-53 < probability; }
 
 private:

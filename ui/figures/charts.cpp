@@ -48,12 +48,20 @@ Interval valueRange(const std::vector<Panel>& panels, const Panel& panel)
     return extent.padded(0.005);
 }
 
+QColor seriesColour(const FigureStyle& style, const Series& series, size_t index)
+{
+    if (!series.hasOwnColour)
+        return style.colourOf(series.source);
+    QStringList order(static_cast<qsizetype>(index));
+    return style.tone(sourceColour(order << series.source, series.source));
+}
+
 Marker markerOf(const FigureStyle& style, const Series& series, size_t index, bool isFaint)
 {
     // Without colour, the shape tells the series apart.
     const Shape shape =
         style.isGreyscale && series.shape == Shape::Circle ? static_cast<Shape>(index % 4) : series.shape;
-    const QColor colour = isFaint ? blend(style.ground, style.ink, 0.3) : style.colourOf(series.source);
+    const QColor colour = isFaint ? blend(style.ground, style.ink, 0.3) : seriesColour(style, series, index);
     return {shape, (isFaint ? 0.6 : 1) * (series.estimates.size() > 15 ? 5.0 : 8.0), QPen(colour, 1.4),
             series.isHollow ? style.ground : colour};
 }
@@ -124,8 +132,8 @@ void drawLineChart(Canvas& canvas, const std::vector<Panel>& panels)
             }
             if (series.level)
                 canvas.addLine({along.from, *series.level}, {along.to, *series.level},
-                               QPen(style.colourOf(series.source), 1, Qt::DashLine));
-            canvas.addCurve(line, QPen(style.colourOf(series.source), 1.2));
+                               QPen(seriesColour(style, series, index), 1, Qt::DashLine));
+            canvas.addCurve(line, QPen(seriesColour(style, series, index), 1.2));
             drawEstimates(canvas, series, index, range,
                           [&](double at, double value) { return QPointF(at + shift, value); });
         }

@@ -23,6 +23,7 @@ struct Series {
     Shape shape = Shape::Circle;
     bool isHollow = false;
     std::optional<double> level = {}; ///< A dashed line across the panel.
+    bool hasOwnColour = false;        ///< It is no source, and is coloured by its place.
 };
 
 struct Panel {

@@ -1,12 +1,24 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/state/tasks.h"
 
+#include "core/text/strings.h"
+
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
 #include <algorithm>
 
 namespace tagscope {
+
+QString Progress::describe() const
+{
+    const QString name = stage.isEmpty() ? Text::tr("Working") : excerpt(stage);
+    const double seconds = secondsLeft.value_or(0);
+    if (seconds >= 90)
+        return Text::tr("%1, about %Ln minute(s) left", nullptr, qRound(seconds / 60)).arg(name);
+    return seconds >= 1 ? Text::tr("%1, about %Ln second(s) left", nullptr, qRound(seconds)).arg(name)
+                        : Text::tr("%1…").arg(name);
+}
 
 RunningTask::RunningTask(TaskKind kind)
     : m_kind(kind)
@@ -37,6 +49,7 @@ Tasks::Tasks()
     // A lookup must not queue behind a long measurement, which brings its own helper threads.
     constexpr int concurrentTasks = 8;
     m_pool.setMaxThreadCount(concurrentTasks);
+    m_lastingPool.setMaxThreadCount(concurrentTasks);
 }
 
 Tasks::~Tasks()
@@ -57,6 +70,12 @@ void TaskLane::abandon()
         std::erase(m_tasks.m_running, task);
         emit m_tasks.runningChanged();
     }
+}
+
+void TaskLane::cancel() const
+{
+    if (m_current)
+        m_current->job().cancel();
 }
 
 void TaskLane::submit(const std::function<Delivery(const Job&)>& work)

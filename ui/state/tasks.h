@@ -23,6 +23,9 @@ struct Progress {
     QString stage;
     double fraction = -1;
     std::optional<double> secondsLeft;
+
+    /// "Training, about 2 minutes left"
+    QString describe() const;
 };
 
 /// One run of a job, shared between the GUI thread and its worker.
@@ -97,6 +100,9 @@ public:
     }
 
     void abandon();
+    /// As the user's Cancel does: cancelled() follows.
+    void cancel() const;
+    Progress progress() const { return m_current ? m_current->progress() : Progress(); }
     bool isBusy() const { return m_current != nullptr; }
 
 signals:

@@ -62,14 +62,7 @@ void JobBar::showProgress()
     if (!shown)
         return;
     const Progress progress = shown->progress();
-    const QString stage = shown->job().isCancelled()
-                              ? tr("Stopping")
-                              : (progress.stage.isEmpty() ? tr("Working") : excerpt(progress.stage));
-    if (const double seconds = progress.secondsLeft.value_or(0); seconds >= 90)
-        m_stage->setText(tr("%1, about %Ln minute(s) left", nullptr, qRound(seconds / 60)).arg(stage));
-    else
-        m_stage->setText(seconds >= 1 ? tr("%1, about %Ln second(s) left", nullptr, qRound(seconds)).arg(stage)
-                                      : tr("%1…").arg(stage));
+    m_stage->setText(shown->job().isCancelled() ? tr("Stopping…") : progress.describe());
     m_bar->setRange(0, progress.fraction < 0 ? 0 : barSteps);
     m_bar->setValue(qRound(progress.fraction * barSteps));
 }

@@ -4,6 +4,7 @@
 #include "core/jobs/failure.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 
 namespace tagscope {
 
@@ -40,6 +41,13 @@ QWidget* inRow(const QWidgetList& widgets)
     for (QWidget* widget : widgets)
         widget != nullptr ? layout->addWidget(widget) : layout->addStretch(1);
     return holder;
+}
+
+QPushButton* makeButton(const QString& name, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    return button;
 }
 
 QTabBar* makeViewTabs(const QString& name, const QStringList& titles)

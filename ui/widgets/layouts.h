@@ -4,6 +4,8 @@
 #include <QSplitter>
 #include <QTabBar>
 
+class QPushButton;
+
 namespace tagscope {
 
 struct Pane {
@@ -17,6 +19,7 @@ QSplitter* split(const QString& name, Qt::Orientation orientation, Pane first, P
 QWidget* stacked(const QWidgetList& widgets, int growing);
 /// Side by side. A null widget is a gap that grows.
 QWidget* inRow(const QWidgetList& widgets);
+QPushButton* makeButton(const QString& name, const QString& text);
 /// Switches between the views of a page.
 QTabBar* makeViewTabs(const QString& name, const QStringList& titles);
 void fillWith(QWidget& parent, QWidget* child);

@@ -15,8 +15,7 @@ SourceButtons::SourceButtons(Workbench& workbench)
     : m_workbench(workbench)
 {
     const auto button = [this](const QString& name, const QString& text, void (SourceButtons::*act)()) {
-        auto* made = new QPushButton(text);
-        made->setObjectName(name);
+        QPushButton* made = makeButton(name, text);
         connect(made, &QPushButton::clicked, this, act);
         return made;
     };

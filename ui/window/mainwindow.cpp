@@ -12,6 +12,7 @@
 #include "ui/pages/neighbourhoodpage.h"
 #include "ui/pages/reviewpage.h"
 #include "ui/pages/startpage.h"
+#include "ui/pages/trainpage.h"
 #include "ui/pages/trendspage.h"
 #include "ui/widgets/jobbar.h"
 #include "ui/widgets/labels.h"
@@ -76,7 +77,7 @@ MainWindow::MainWindow()
     layout->addWidget(panel);
     connect(m_navigation, &QListWidget::currentRowChanged, this, [this, panel](int row) {
         m_pages->setCurrentIndex(row);
-        panel->setVisible(row > 0);
+        panel->setVisible(row > 0 && qobject_cast<TrainPage*>(m_pages->currentWidget()) == nullptr);
     });
     addPages();
     addMenus();
@@ -126,7 +127,8 @@ void MainWindow::addPages()
         {m_neighbourhoodPage, tr("Neighbourhood"), tr("Why did this seed score so?")},
         {new TrendsPage(m_workbench), tr("Trends"), tr("Where and when is tagging weak?")},
         {new ConvergencePage(m_workbench), tr("Convergence"), tr("Have I sampled enough?")},
-        {new ReviewPage(m_workbench), tr("Review"), tr("What should my staff check?")}};
+        {new ReviewPage(m_workbench), tr("Review"), tr("What should my staff check?")},
+        {new TrainPage(m_workbench), tr("Train"), tr("Can a tagger do this for us?")}};
     int width = 0;
     for (const auto& [page, name, question] : pages) {
         m_pages->addWidget(page);
@@ -154,7 +156,8 @@ void MainWindow::addMenus()
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int row = 0; row < m_navigation->count(); ++row)
-        view->addAction(m_navigation->item(row)->text().trimmed(), tr("Ctrl+%1").arg((row + 1) % 10), this,
+        view->addAction(m_navigation->item(row)->text().trimmed(),
+                        row < 10 ? tr("Ctrl+%1").arg((row + 1) % 10) : tr("Ctrl+T"), this,
                         [this, row] { m_navigation->setCurrentRow(row); });
     view->addSeparator();
     view->addActions({m_neighbourhoodPage->backAction(), m_neighbourhoodPage->forwardAction()});
@@ -246,14 +249,14 @@ void MainWindow::saveLayout() const
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_files.isWriting() && !m_mayAbandonWriting) {
-        showMessageBox(
-            this, QMessageBox::Question,
-            tr("An import or export is still running. If you quit now, your files stay as they were before it."),
-            {{tr("Stop it and quit"), [this] {
-                  m_mayAbandonWriting = true;
-                  close();
-              }}});
+    if (m_workbench.tasks().isRunning(TaskKind::Lasting) && !m_mayAbandonWriting) {
+        showMessageBox(this, QMessageBox::Question,
+                       tr("An import, an export or training is still running. If you quit now, your files stay as they "
+                          "were before it."),
+                       {{tr("Stop it and quit"), [this] {
+                             m_mayAbandonWriting = true;
+                             close();
+                         }}});
         return event->ignore();
     }
     saveLayout();

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/console.h"
+#include "app/cli/tagging.h"
+#include "core/text/strings.h"
+
+namespace tagscope::cli {
+namespace {
+
+class EvaluateCommand : public Command
+{
+public:
+    const char* name() const override { return "evaluate"; }
+    QString description() const override { return Text::tr("Score a tagger against one source's tags."); }
+
+    void declare(Arguments& arguments) override
+    {
+        declareTagging(arguments, m_tagger, m_options);
+        arguments.text("--source", m_source, Text::tr("Whose tags are right (the one that it learned from)."));
+    }
+
+    Output run(const QString& corpusPath, const Job& job) override
+    {
+        const CorpusPtr corpus = Corpus::open(corpusPath, job);
+        const TaggerPtr tagger = taggerNamed(*corpus, m_tagger);
+        const size_t source = sourceToLearn(
+            *corpus, m_source.isEmpty() && corpus->findSource(tagger->facts.source) ? tagger->facts.source : m_source);
+        const auto [scores, counts] = evaluateTagger(*corpus, *tagger, source, m_options, job);
+        Output output{scores.json(),
+                      {corpus->isSynthetic() ? syntheticNotice() : QString(), formatTable(scoresTable(scores)),
+                       wrapped(counts.describeTrained())}};
+        output.json[u"threshold"] = m_options.threshold.value_or(tagger->facts.threshold);
+        output.json[u"out_of_fold"] = jsonCount(counts.outOfFold);
+        output.json[u"left_out"] = jsonCount(counts.skipped);
+        output.json[u"synthetic"] = corpus->isSynthetic();
+        return output;
+    }
+
+private:
+    QString m_tagger;
+    QString m_source;
+    TaggingOptions m_options;
+};
+
+} // namespace
+
+CommandPtr evaluateCommand()
+{
+    return std::make_unique<EvaluateCommand>();
+}
+
+} // namespace tagscope::cli

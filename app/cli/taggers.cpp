@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/console.h"
+#include "app/cli/tagging.h"
+#include "core/text/strings.h"
+
+#include <QJsonArray>
+
+namespace tagscope::cli {
+namespace {
+
+class TaggersCommand : public Command
+{
+public:
+    const char* name() const override { return "taggers"; }
+    QString description() const override
+    {
+        return Text::tr("List the corpus's taggers, show one's results, or try it on a title.");
+    }
+
+    void declare(Arguments& arguments) override
+    {
+        arguments.text("--tagger", m_tagger, Text::tr("Show this one, by its file or its name."));
+        arguments.text("--suggest", m_text,
+                       Text::tr("Give its suggestions for this text, with the words that led to each."));
+        m_figure.declare(arguments, u"precision-recall|learning"_s);
+    }
+
+    Output run(const QString& corpusPath, const Job& job) override
+    {
+        constexpr size_t shownSuggestions = 20;
+        m_figure.check();
+        const CorpusPtr corpus = Corpus::open(corpusPath, job);
+        if (m_tagger.isEmpty() && m_text.isEmpty() && !m_figure.isWanted()) {
+            const Table table = taggerTable(taggersOf(*corpus));
+            return {{{table.key, table.json()}},
+                    {table.rows.empty() ? Text::tr("The corpus has no taggers.") : formatTable(table)}};
+        }
+        const TaggerPtr tagger = taggerNamed(*corpus, m_tagger);
+        if (!m_text.isEmpty()) {
+            const Table table = suggestionTable(*tagger, suggestWithReasons(*tagger, m_text, shownSuggestions, job),
+                                                tagger->facts.threshold);
+            return {{{table.key, table.json()}, {u"threshold"_s, tagger->facts.threshold}}, {formatTable(table)}};
+        }
+        const Answer answer = taggerAnswer(*tagger, tagger->facts.threshold);
+        m_figure.write(answer.figures, colourOrderOf(*corpus, {}), job);
+        return taggerOutput(*tagger, answer);
+    }
+
+private:
+    QString m_tagger;
+    QString m_text;
+    FigureOptions m_figure;
+};
+
+} // namespace
+
+CommandPtr taggersCommand()
+{
+    return std::make_unique<TaggersCommand>();
+}
+
+} // namespace tagscope::cli

@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/evaluation.h"
+
+#include "core/jobs/job.h"
+#include "core/text/strings.h"
+
+#include <cmath>
+
+namespace tagscope {
+namespace {
+
+constexpr std::array<std::pair<const char*, double Scores::*>, 8> scoreKeys{
+    {{"f1", &Scores::f1},
+     {"precision", &Scores::precision},
+     {"recall", &Scores::recall},
+     {"micro_f1", &Scores::microF1},
+     {"tags_per_document", &Scores::tagsPerDocument},
+     {"p_at_1", &Scores::precisionAt1},
+     {"f1_at_5", &Scores::f1At5},
+     {"ndcg", &Scores::ndcg}}};
+
+std::vector<Scores> scoresAt(const Judged& judged, const std::vector<Cutoff>& cuts)
+{
+    std::vector<Scores> all(cuts.size());
+    Scores ranking;
+    std::vector<size_t> hitsInFirst;
+    for (size_t document = 0; document < judged.suggestions.size(); ++document) {
+        const Suggestions& suggestions = judged.suggestions[document];
+        const Numbers right = judged.truth.view()[document];
+        const auto discount = [](size_t rank) { return 1 / std::log2(static_cast<double>(rank) + 2); };
+        double gain = 0;
+        double idealGain = 0;
+        hitsInFirst.assign(1, 0);
+        for (const Suggestion& suggestion : suggestions) {
+            const bool isHit = std::ranges::binary_search(right, suggestion.label);
+            gain += isHit ? discount(hitsInFirst.size() - 1) : 0;
+            hitsInFirst.push_back(hitsInFirst.back() + (isHit ? 1 : 0));
+        }
+        for (size_t rank = 0; rank < std::min(right.size(), mostSuggestions); ++rank)
+            idealGain += discount(rank);
+        const auto f1OfFirst = [&](size_t count) { return fractionOf(2 * hitsInFirst[count], count + right.size()); };
+        ranking.ndcg += fractionOf(gain, idealGain);
+        ranking.precisionAt1 += suggestions.empty() ? 0 : static_cast<double>(hitsInFirst[1]);
+        ranking.f1At5 += f1OfFirst(std::min<size_t>(5, suggestions.size()));
+        for (size_t cut = 0; cut < cuts.size(); ++cut) {
+            const size_t kept = cuts[cut].kept(suggestions);
+            all[cut].f1 += f1OfFirst(kept);
+            all[cut].precision += fractionOf(hitsInFirst[kept], kept);
+            all[cut].recall += fractionOf(hitsInFirst[kept], right.size());
+            all[cut].microF1 += static_cast<double>(2 * hitsInFirst[kept]);
+            all[cut].tagsPerDocument += static_cast<double>(kept);
+        }
+    }
+    for (Scores& scores : all) {
+        std::tie(scores.precisionAt1, scores.f1At5, scores.ndcg) =
+            std::tie(ranking.precisionAt1, ranking.f1At5, ranking.ndcg);
+        scores.documents = judged.suggestions.size();
+        const double micro =
+            fractionOf(scores.microF1, scores.tagsPerDocument + static_cast<double>(judged.truth.values.size()));
+        for (const auto& [key, member] : scoreKeys)
+            scores.*member = fractionOf(scores.*member, scores.documents);
+        scores.microF1 = micro;
+    }
+    return all;
+}
+
+} // namespace
+
+QJsonObject Scores::json() const
+{
+    QJsonObject json{{u"documents"_s, static_cast<qint64>(documents)}};
+    for (const auto& [key, member] : scoreKeys)
+        json[toQString(key)] = this->*member;
+    return json;
+}
+
+Scores Scores::fromJson(const QJsonObject& json)
+{
+    Scores scores{static_cast<size_t>(json[u"documents"].toInteger())};
+    for (const auto& [key, member] : scoreKeys)
+        scores.*member = json[toQString(key)].toDouble();
+    return scores;
+}
+
+Scores Judged::scores(const Cutoff& cut) const
+{
+    return scoresAt(*this, {cut}).front();
+}
+
+std::vector<Scores> Judged::curve() const
+{
+    std::vector<Cutoff> cuts(99);
+    for (size_t index = 0; index < cuts.size(); ++index)
+        cuts[index].threshold = thresholdAt(index);
+    return scoresAt(*this, cuts);
+}
+
+std::map<uint32_t, LabelCounts> Judged::byLabel(const Cutoff& cut) const
+{
+    std::map<uint32_t, LabelCounts> counts;
+    for (size_t document = 0; document < suggestions.size(); ++document) {
+        const Numbers right = truth.view()[document];
+        for (const uint32_t label : right)
+            ++counts[label].wanted;
+        for (const Suggestion& suggestion : std::span(suggestions[document]).first(cut.kept(suggestions[document]))) {
+            LabelCounts& count = counts[suggestion.label];
+            ++count.given;
+            count.hits += std::ranges::binary_search(right, suggestion.label) ? 1 : 0;
+        }
+    }
+    return counts;
+}
+
+} // namespace tagscope

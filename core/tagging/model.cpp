@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/model.h"
+
+namespace tagscope {
+
+void saveVectoriser(const Vectoriser& vectoriser, ModelFile& file)
+{
+    file.put<uint64_t>("features", vectoriser.keys());
+    file.put<float>("feature_weights", vectoriser.weights());
+}
+
+Vectoriser loadVectoriser(const ModelFile& file)
+{
+    Vectoriser vectoriser(file.array<uint64_t>("features"), file.copyOf<float>("feature_weights"));
+    requireSound(vectoriser.keys().size() == vectoriser.size());
+    return vectoriser;
+}
+
+FeatureChoice featureChoiceOf(const Recipe& recipe)
+{
+    return {recipe.count("words"), recipe.count("bigrams"), recipe.count("pieces"),
+            static_cast<uint32_t>(recipe.count("least_papers"))};
+}
+
+} // namespace tagscope

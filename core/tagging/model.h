@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/tagging/evaluation.h"
+#include "core/tagging/modelfile.h"
+#include "core/tagging/settings.h"
+#include "core/text/features.h"
+
+#include <mutex>
+
+namespace tagscope {
+
+/// What every kind of tagger is, once trained. Its labels are numbered from 0. Any thread may use it.
+class Model
+{
+public:
+    Model() = default;
+    Q_DISABLE_COPY_MOVE(Model)
+    virtual ~Model() = default;
+
+    virtual std::vector<Suggestions> suggest(Texts texts, const Job& job) const = 0;
+    virtual void save(ModelFile& file) const = 0;
+};
+
+using ModelPtr = std::shared_ptr<const Model>;
+
+/// One validation during training.
+struct TrainingPoint {
+    double epoch = 0;
+    double loss = 0; ///< Per paper, since the point before.
+    double f1 = 0;
+    double threshold = 0;
+};
+
+/// Lets another thread watch a training run, and end it early.
+class TrainingMonitor
+{
+public:
+    std::vector<TrainingPoint> points() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_points;
+    }
+
+    void show(const std::vector<TrainingPoint>& points)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_points = points;
+    }
+
+    /// A network then stops, and keeps its best weights.
+    std::atomic_bool wantsBest = false;
+
+private:
+    mutable std::mutex m_mutex;
+    std::vector<TrainingPoint> m_points;
+};
+
+struct TrainingControl {
+    QString checkpoint; ///< Where a network saves its state now and then; empty for nowhere.
+    double checkpointSeconds = 30;
+    bool resumes = false;
+    std::shared_ptr<TrainingMonitor> monitor = std::make_shared<TrainingMonitor>();
+};
+
+struct LabelledTexts {
+    std::vector<std::string_view> texts;
+    OwnedRows labels;
+};
+
+/// What a model learns from.
+struct Lesson {
+    Recipe recipe;
+    LabelledTexts training;
+    LabelledTexts validation;
+    /// One for each label that the model may give. Validation papers can have others, numbered beyond.
+    std::vector<std::string_view> labelNames;
+    /// False where the threshold is known, so that a model which needs no validation to learn may skip it.
+    bool needsThreshold = true;
+};
+
+struct Learned {
+    ModelPtr model;
+    double threshold = 0;
+    Judged validation; ///< By a model that had not learned from these papers.
+    std::vector<TrainingPoint> history = {};
+    double secondsPerEpoch = 0; ///< Without validation.
+};
+
+void saveVectoriser(const Vectoriser& vectoriser, ModelFile& file);
+/// Throws DamagedModel.
+Vectoriser loadVectoriser(const ModelFile& file);
+FeatureChoice featureChoiceOf(const Recipe& recipe);
+
+} // namespace tagscope

@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/modelfile.h"
+
+#include "core/text/savefile.h"
+#include "core/text/strings.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+#include <xxhash.h>
+
+#include <bit>
+#include <cstring>
+
+namespace tagscope {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "Model files hold numbers as they lie in memory.");
+constexpr std::string_view modelSignature = "Tagscope tagger\n";
+
+QByteArray bytesOf(uint64_t number)
+{
+    return {reinterpret_cast<const char*>(&number), sizeof number};
+}
+
+uint64_t checksumOf(const QByteArray& bytes)
+{
+    return XXH3_64bits(bytes.constData(), static_cast<size_t>(bytes.size()));
+}
+
+uint64_t readNumber(QFile& file)
+{
+    uint64_t number = 0;
+    requireSound(file.read(reinterpret_cast<char*>(&number), sizeof number) == sizeof number);
+    return number;
+}
+
+QByteArray readBlock(QFile& file)
+{
+    const uint64_t size = readNumber(file);
+    const uint64_t checksum = readNumber(file);
+    requireSound(size <= static_cast<uint64_t>(file.bytesAvailable()));
+    const QByteArray bytes = file.read(static_cast<qint64>(size));
+    requireSound(checksumOf(bytes) == checksum);
+    return bytes;
+}
+
+} // namespace
+
+void ModelFile::read(const QString& path, const std::function<void(const ModelFile&)>& use, bool isHeaderOnly)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Failure(Text::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
+    if (file.read(std::ssize(modelSignature)).toStdString() != modelSignature)
+        throw Failure(Text::tr("%1 is not a Tagscope tagger.").arg(path));
+    try {
+        if (readNumber(file) > version)
+            throw Failure(Text::tr("%1 was saved by a newer Tagscope. Update Tagscope to use it.").arg(path));
+        ModelFile model;
+        model.header = QJsonDocument::fromJson(readBlock(file)).object();
+        for (uint64_t left = isHeaderOnly ? 0 : readNumber(file); left > 0; --left) {
+            const std::string name = readBlock(file).toStdString();
+            model.m_arrays[name] = readBlock(file);
+        }
+        requireSound(isHeaderOnly || file.atEnd());
+        use(model);
+    } catch (const DamagedModel&) {
+        throw Failure(Text::tr("%1 is damaged or cut off. Copy it again, or train anew.").arg(path));
+    }
+}
+
+void ModelFile::write(const QString& path) const
+{
+    saveFile(path, [&](const ByteWriter& append) {
+        const auto appendBlock = [&](const QByteArray& bytes) {
+            append(bytesOf(static_cast<uint64_t>(bytes.size())) + bytesOf(checksumOf(bytes)));
+            append(bytes);
+        };
+        append(QByteArray(modelSignature.data(), std::ssize(modelSignature)) + bytesOf(version));
+        appendBlock(QJsonDocument(header).toJson(QJsonDocument::Compact));
+        append(bytesOf(m_arrays.size()));
+        for (const auto& [name, bytes] : m_arrays) {
+            appendBlock(QByteArray::fromStdString(name));
+            appendBlock(bytes);
+        }
+    });
+}
+
+} // namespace tagscope

@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/jobs/failure.h"
+
+#include <QJsonObject>
+
+#include <map>
+#include <span>
+
+namespace tagscope {
+
+/// A model file holds something that Tagscope cannot have written. Thrown where its path is not known.
+struct DamagedModel : std::exception {
+};
+
+inline void requireSound(bool isSound)
+{
+    if (!isSound)
+        throw DamagedModel();
+}
+
+/// The container of taggers and checkpoints: a JSON header and named arrays of numbers. docs/training.md has the
+/// layout.
+class ModelFile
+{
+public:
+    static constexpr uint32_t version = 1;
+
+    /// `use` may throw DamagedModel. Throws Failure.
+    static void read(const QString& path, const std::function<void(const ModelFile&)>& use, bool isHeaderOnly = false);
+    /// An existing file stays whole until this one is. Throws Failure.
+    void write(const QString& path) const;
+
+    QJsonObject header;
+
+    template <typename Number>
+    void put(const std::string& name, std::span<const Number> numbers)
+    {
+        m_arrays[name] =
+            QByteArray(reinterpret_cast<const char*>(numbers.data()), static_cast<qsizetype>(numbers.size_bytes()));
+    }
+
+    /// Lives as long as this object. Throws DamagedModel if there is none, or a real number is not finite.
+    template <typename Number>
+    std::span<const Number> array(const std::string& name) const
+    {
+        const auto found = m_arrays.find(name);
+        requireSound(found != m_arrays.end() && found->second.size() % sizeof(Number) == 0);
+        const std::span numbers(reinterpret_cast<const Number*>(found->second.constData()),
+                                found->second.size() / sizeof(Number));
+        if constexpr (std::is_floating_point_v<Number>)
+            requireSound(std::ranges::all_of(numbers, [](Number number) { return qIsFinite(number); }));
+        return numbers;
+    }
+
+    template <typename Number>
+    std::vector<Number> copyOf(const std::string& name) const
+    {
+        const std::span<const Number> numbers = array<Number>(name);
+        return {numbers.begin(), numbers.end()};
+    }
+
+private:
+    std::map<std::string, QByteArray> m_arrays;
+};
+
+} // namespace tagscope

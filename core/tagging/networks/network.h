@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/corpus/rows.h"
+#include "core/tagging/suggestion.h"
+#include "core/text/sparserows.h"
+
+#include <functional>
+#include <string>
+
+/// All that passes between Tagscope and the plugin that holds LibTorch. The plugin links nothing of Tagscope's.
+namespace tagscope {
+
+struct NetworkShape {
+    enum class Body { Perceptron, Convolution, Recurrence };
+
+    Body body = Body::Perceptron;
+    size_t inputs = 0; ///< Features, or words.
+    size_t labels = 0;
+    /// By the names of Recipe's settings; 0 for one that it lacks.
+    std::function<double(std::string_view)> setting;
+    uint64_t randomSeed = 0;
+};
+
+/// One thread at a time may use it.
+class Network
+{
+public:
+    using ArrayVisitor = std::function<void(const std::string& name, std::span<float> values)>;
+
+    Network() = default;
+    Network(const Network&) = delete;
+    Network(Network&&) = delete;
+    Network& operator=(const Network&) = delete;
+    Network& operator=(Network&&) = delete;
+    virtual ~Network() = default;
+
+    /// For the calling thread.
+    virtual void useThreads(unsigned threads) = 0;
+    /// One step of Adam, numbered from 1, on cross-entropy summed over labels. Returns the loss per paper.
+    virtual double learn(const SparseRows& inputs, const Rows& labels, size_t step) = 0;
+    virtual std::vector<Suggestions> suggest(const SparseRows& inputs) = 0;
+    /// The visitor may change the values. `input` has a row for each input, and `output_bias` a number for each label.
+    virtual void visitArrays(bool withOptimiser, const ArrayVisitor& visit) = 0;
+    virtual void dropOptimiser() = 0;
+};
+
+/// Its name has a number that rises whenever this file changes.
+using NetworkMaker = Network* (*)(const NetworkShape& shape);
+constexpr const char* networkMakerName = "tagscopeMakeNetwork1";
+
+} // namespace tagscope

@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/networks/networkmodel.h"
+
+#include "core/text/strings.h"
+
+#include <QLibrary>
+
+namespace tagscope {
+
+NetworkMaker networkMaker()
+{
+    QLibrary plugin(qEnvironmentVariable("TAGSCOPE_PLUGINS", QCoreApplication::applicationDirPath())
+                    + u"/tagscope-neural"_s);
+    if (const QFunctionPointer maker = plugin.resolve(networkMakerName))
+        return reinterpret_cast<NetworkMaker>(maker);
+    throw Failure(Text::tr("The networks need the plugin tagscope-neural and LibTorch, which could not be loaded. The "
+                           "label tree works without them. (%1)")
+                      .arg(plugin.errorString()));
+}
+
+NetworkModel::NetworkModel(Recipe recipe, Vectoriser vectoriser, size_t labelCount)
+    : m_recipe(std::move(recipe))
+    , m_vectoriser(std::move(vectoriser))
+{
+    using Body = NetworkShape::Body;
+    const Body body = m_recipe.model == ModelKind::Cnn    ? Body::Convolution
+                      : m_recipe.model == ModelKind::Lstm ? Body::Recurrence
+                                                          : Body::Perceptron;
+    // One more input stands for the unknown word.
+    m_network.reset(
+        networkMaker()({body, m_vectoriser.size() + 1, labelCount,
+                        [this](std::string_view name) { return m_recipe.number(name); }, m_recipe.randomSeed}));
+}
+
+SparseRows NetworkModel::inputsOf(Texts texts, const Job& job) const
+{
+    return m_recipe.readsSequences() ? m_vectoriser.sequences(texts, m_recipe.count("tokens"), job)
+                                     : m_vectoriser.vectors(texts, 0, job);
+}
+
+std::vector<Suggestions> NetworkModel::suggest(Texts texts, const Job& job) const
+{
+    constexpr size_t batch = 256;
+    std::vector<Suggestions> all;
+    for (size_t first = 0; first < texts.size(); first += batch) {
+        const SparseRows inputs = inputsOf(texts.subspan(first, std::min(batch, texts.size() - first)), job);
+        const std::scoped_lock lock(m_mutex);
+        m_network->useThreads(job.threads());
+        std::ranges::move(m_network->suggest(inputs), std::back_inserter(all));
+    }
+    return all;
+}
+
+void NetworkModel::save(ModelFile& file) const
+{
+    saveVectoriser(m_vectoriser, file);
+    saveArrays(file, {}, false);
+}
+
+void NetworkModel::saveArrays(ModelFile& file, const std::string& prefix, bool withOptimiser) const
+{
+    const std::scoped_lock lock(m_mutex);
+    m_network->visitArrays(withOptimiser, [&](const std::string& name, std::span<float> values) {
+        file.put<float>(prefix + name, values);
+    });
+}
+
+void NetworkModel::loadArrays(const ModelFile& file, const std::string& prefix, bool withOptimiser) const
+{
+    m_network->visitArrays(withOptimiser, [&](const std::string& name, std::span<float> values) {
+        const std::span<const float> saved = file.array<float>(prefix + name);
+        requireSound(saved.size() == values.size());
+        std::ranges::copy(saved, values.begin());
+    });
+}
+
+ModelPtr loadNetworkModel(const ModelFile& file, const Recipe& recipe, size_t labelCount)
+{
+    Vectoriser vectoriser = loadVectoriser(file);
+    // Before anything is allocated by the header's word.
+    requireSound(file.array<float>("output").size()
+                     == labelCount * std::max(recipe.count("hidden"), 2 * recipe.count("cells"))
+                 && file.array<float>("input").size()
+                        == (vectoriser.size() + 1) * recipe.count(recipe.readsSequences() ? "embedding" : "hidden"));
+    auto model = std::make_shared<NetworkModel>(recipe, std::move(vectoriser), labelCount);
+    model->loadArrays(file, {}, false);
+    return model;
+}
+
+QJsonArray historyJson(const std::vector<TrainingPoint>& history)
+{
+    QJsonArray json;
+    for (const TrainingPoint& point : history)
+        json << QJsonObject{
+            {u"epoch"_s, point.epoch}, {u"loss"_s, point.loss}, {u"f1"_s, point.f1}, {u"threshold"_s, point.threshold}};
+    return json;
+}
+
+std::vector<TrainingPoint> historyFromJson(const QJsonArray& json)
+{
+    std::vector<TrainingPoint> history;
+    for (const QJsonValue point : json)
+        history.push_back({point[u"epoch"].toDouble(), point[u"loss"].toDouble(), point[u"f1"].toDouble(),
+                           point[u"threshold"].toDouble()});
+    return history;
+}
+
+} // namespace tagscope

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/tagging/model.h"
+#include "core/tagging/networks/network.h"
+
+#include <QJsonArray>
+
+namespace tagscope {
+
+/// One of the four networks, with what turns texts into its inputs.
+class NetworkModel : public Model
+{
+public:
+    /// With random weights. Loads the plugin, and throws Failure without it.
+    NetworkModel(Recipe recipe, Vectoriser vectoriser, size_t labelCount);
+
+    std::vector<Suggestions> suggest(Texts texts, const Job& job) const override;
+    void save(ModelFile& file) const override;
+
+    // For training, before it is shared.
+    const Vectoriser& vectoriser() const { return m_vectoriser; }
+    SparseRows inputsOf(Texts texts, const Job& job) const;
+    Network& network() const { return *m_network; }
+    void saveArrays(ModelFile& file, const std::string& prefix, bool withOptimiser) const;
+    /// Throws DamagedModel.
+    void loadArrays(const ModelFile& file, const std::string& prefix, bool withOptimiser) const;
+
+private:
+    Recipe m_recipe;
+    Vectoriser m_vectoriser;
+    std::unique_ptr<Network> m_network;
+    mutable std::mutex m_mutex;
+};
+
+/// Throws Failure if the plugin cannot be loaded.
+NetworkMaker networkMaker();
+ModelPtr loadNetworkModel(const ModelFile& file, const Recipe& recipe, size_t labelCount);
+Learned learnNetwork(const Lesson& lesson, const TrainingControl& control, const Job& job);
+
+QJsonArray historyJson(const std::vector<TrainingPoint>& history);
+std::vector<TrainingPoint> historyFromJson(const QJsonArray& json);
+
+} // namespace tagscope

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/stats/summary.h"
+
+#include <QJsonObject>
+
+#include <array>
+
+namespace tagscope {
+
+enum class ModelKind { Tree, BaseMlp, Mlp, Cnn, Lstm };
+inline constexpr std::array modelNames{"tree", "base-mlp", "mlp", "cnn", "lstm"};
+/// Each includes those before it.
+enum class TextKind { Title, Abstract, Full };
+inline constexpr std::array textNames{"title", "abstract", "full"};
+enum class Preset { Laptop, Published };
+inline constexpr std::array presetNames{"laptop", "paper"};
+
+QString modelName(ModelKind model);
+QString modelTitle(ModelKind model);
+QString textTitle(TextKind text);
+
+/// From NAME=VALUE. Throws Failure.
+std::map<QString, double> settingsFrom(const QStringList& arguments);
+
+struct SettingRule {
+    const char* name;
+    QString title;
+    Interval range;
+    bool isWhole = true;
+};
+
+/// All that decides what a tagger learns, besides its papers.
+struct Recipe {
+    ModelKind model = ModelKind::Tree;
+    TextKind text = TextKind::Title;
+    uint64_t randomSeed = 1;
+    std::map<std::string, double, std::less<>> settings;
+    QString wordVectors; ///< A GloVe or word2vec text file, for the networks that read sequences.
+
+    /// Titles and longer texts have presets of their own.
+    static Recipe preset(ModelKind model, TextKind text, Preset preset = Preset::Laptop);
+    /// Throws Failure for anything that set() would refuse.
+    static Recipe fromJson(const QJsonObject& json);
+    QJsonObject json() const;
+
+    /// Those that this model has, in the order in which to show them.
+    std::vector<SettingRule> rules() const;
+    /// Throws Failure for a setting that this model lacks, or a value out of range.
+    void set(const QString& name, double value);
+    /// 0 for a setting that this model lacks.
+    double number(std::string_view name) const;
+    size_t count(std::string_view name) const { return static_cast<size_t>(number(name)); }
+    bool readsSequences() const { return model == ModelKind::Cnn || model == ModelKind::Lstm; }
+
+    bool operator==(const Recipe&) const = default;
+};
+
+} // namespace tagscope

@@ -1,0 +1,226 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/tagger.h"
+
+#include "core/importing/readers/paperbuilder.h"
+#include "core/jobs/stopwatch.h"
+#include "core/tagging/estimate.h"
+#include "core/tagging/networks/networkmodel.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace tagscope {
+namespace {
+
+TaggerFacts factsFrom(const ModelFile& file, const QString& path)
+{
+    const QJsonObject& json = file.header;
+    if (json[u"kind"] != u"tagger"_s)
+        throw Failure(Text::tr("%1 is a checkpoint, not a finished tagger.").arg(path));
+    TaggerFacts facts;
+    try {
+        facts.recipe = Recipe::fromJson(json);
+    } catch (const Failure& failure) {
+        throw Failure(Text::tr("%1 is damaged, or from a newer Tagscope. %2").arg(path, failure.message()));
+    }
+    facts.path = path;
+    facts.source = json[u"source"].toString();
+    facts.fromCitations = json[u"from_citations"].toBool();
+    facts.isSynthetic = json[u"synthetic"].toBool();
+    facts.papers = static_cast<size_t>(json[u"papers"].toInteger());
+    facts.labels = static_cast<size_t>(json[u"labels"].toInteger());
+    facts.threshold = json[u"threshold"].toDouble();
+    facts.seconds = json[u"seconds"].toDouble();
+    facts.secondsPerEpoch = json[u"seconds_per_epoch"].toDouble();
+    facts.time = QDateTime::fromString(json[u"time"].toString(), Qt::ISODate);
+    facts.heldOut = Scores::fromJson(json[u"held_out"].toObject());
+    for (const auto point : json[u"curve"].toArray())
+        facts.curve.push_back(Scores::fromJson(point.toObject()));
+    facts.history = historyFromJson(json[u"history"].toArray());
+    requireSound(facts.curve.size() == Judged().curve().size() && Interval{0, 1}.contains(facts.threshold));
+    return facts;
+}
+
+void saveTagger(const Tagger& tagger)
+{
+    ModelFile file;
+    file.header = tagger.facts.json();
+    file.header[u"kind"] = u"tagger"_s;
+    std::string names;
+    std::vector<uint32_t> counts;
+    for (const Tagger::Label& label : tagger.labels) {
+        names.append(label.term.tag).append(1, '\0').append(label.term.label).append(1, '\0');
+        counts.insert(counts.end(), {label.frequency, label.heldOut.hits, label.heldOut.given, label.heldOut.wanted});
+    }
+    file.put<char>("label_names", names);
+    file.put<uint32_t>("label_counts", counts);
+    file.put<uint64_t>("paper_marks", tagger.paperMarks);
+    tagger.model->save(file);
+    file.write(tagger.facts.path);
+}
+
+void requireWritable(const QString& path)
+{
+    const QFileInfo folder(QFileInfo(path).absolutePath());
+    if (QFileInfo(path).isDir() || !folder.isDir() || !folder.isWritable())
+        throw Failure(
+            Text::tr("%1 cannot be written: it is a folder, or its folder does not exist or is read-only.").arg(path));
+}
+
+} // namespace
+
+QString TaggerFacts::name() const
+{
+    return QFileInfo(path).completeBaseName();
+}
+
+QJsonObject TaggerFacts::json() const
+{
+    QJsonArray points;
+    for (const Scores& point : curve)
+        points << point.json();
+    QJsonObject json = recipe.json();
+    json[u"source"] = source;
+    json[u"from_citations"] = fromCitations;
+    json[u"synthetic"] = isSynthetic;
+    json[u"papers"] = static_cast<qint64>(papers);
+    json[u"labels"] = static_cast<qint64>(labels);
+    json[u"threshold"] = threshold;
+    json[u"seconds"] = seconds;
+    json[u"seconds_per_epoch"] = secondsPerEpoch;
+    json[u"time"] = time.toString(Qt::ISODateWithMs);
+    json[u"held_out"] = heldOut.json();
+    json[u"curve"] = points;
+    json[u"history"] = historyJson(history);
+    return json;
+}
+
+QString Tagger::Label::name() const
+{
+    return toQString(firstOf({term.label, term.tag}));
+}
+
+TaggerPtr trainTagger(const Corpus& corpus, size_t source, const Recipe& recipe, const QString& path,
+                      TrainingControl control, const Job& job)
+{
+    const Stopwatch clock;
+    if (QFileInfo(path).path() == taggerFolder(corpus))
+        QDir().mkpath(taggerFolder(corpus));
+    requireWritable(path);
+    requireEnough(recipe, workloadOf(corpus, source, recipe.text, job));
+    const Examples examples = loadExamples(corpus, source, recipe.text, false, job);
+    auto tagger = std::make_shared<Tagger>();
+    forEachPaperMark(corpus, job, [&](Paper paper, uint64_t mark) {
+        if (std::ranges::binary_search(examples.papers, paper))
+            tagger->paperMarks.push_back(mark);
+    });
+    std::ranges::sort(tagger->paperMarks);
+
+    control.checkpoint = checkpointPath(path);
+    const auto parts = holdOut(examples, allOf(examples), recipe);
+    const Fit fit = fitModel(examples, parts[1], parts[0], recipe, control, true, job);
+    const Learned& learned = fit.learned;
+    std::map<uint32_t, LabelCounts> counts = learned.validation.byLabel({learned.threshold});
+    for (uint32_t label = 0; label < fit.tags.size(); ++label)
+        tagger->labels.push_back({examples.terms.at(fit.tags[label]),
+                                  label < fit.frequency.size() ? fit.frequency[label] : 0, counts[label]});
+    tagger->model = learned.model;
+    tagger->facts = {path,
+                     recipe,
+                     corpus.sources()[source].name,
+                     corpus.sources()[source].fromCitations,
+                     corpus.isSynthetic(),
+                     examples.size(),
+                     fit.frequency.size(),
+                     learned.threshold,
+                     clock.seconds(),
+                     learned.secondsPerEpoch,
+                     QDateTime::currentDateTimeUtc(),
+                     learned.validation.scores({learned.threshold}),
+                     learned.validation.curve(),
+                     learned.history};
+    job.report(Text::tr("Saving"));
+    saveTagger(*tagger);
+    QFile::remove(control.checkpoint);
+    return tagger;
+}
+
+TaggerPtr loadTagger(const QString& path)
+{
+    constexpr size_t countsPerLabel = 4;
+    auto tagger = std::make_shared<Tagger>();
+    ModelFile::read(path, [&](const ModelFile& file) {
+        tagger->facts = factsFrom(file, path);
+        const std::span<const char> bytes = file.array<char>("label_names");
+        const QByteArrayList names = QByteArray(bytes.data(), std::ssize(bytes)).split('\0');
+        const std::span<const uint32_t> counts = file.array<uint32_t>("label_counts");
+        const size_t labels = counts.size() / countsPerLabel;
+        requireSound(static_cast<size_t>(names.size()) == 2 * labels + 1 && tagger->facts.labels > 0
+                     && tagger->facts.labels <= labels);
+        for (qsizetype label = 0; 2 * label + 1 < names.size(); ++label) {
+            const uint32_t* const own = &counts[countsPerLabel * static_cast<size_t>(label)];
+            tagger->labels.push_back({{names[2 * label].toStdString(), names[2 * label + 1].toStdString()},
+                                      own[0],
+                                      {own[1], own[2], own[3]}});
+        }
+        tagger->paperMarks = file.copyOf<uint64_t>("paper_marks");
+        requireSound(std::ranges::is_sorted(tagger->paperMarks));
+        tagger->model = loadModel(file, tagger->facts.recipe, tagger->facts.labels);
+    });
+    return tagger;
+}
+
+QString checkpointPath(const QString& taggerPath)
+{
+    return taggerPath + u".checkpoint"_s;
+}
+
+std::optional<Recipe> checkpointRecipe(const QString& taggerPath)
+{
+    std::optional<Recipe> recipe;
+    try {
+        ModelFile::read(
+            checkpointPath(taggerPath),
+            [&](const ModelFile& file) { recipe = Recipe::fromJson(file.header[u"recipe"].toObject()); }, true);
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+    return recipe;
+}
+
+QString taggerFolder(const Corpus& corpus)
+{
+    return corpus.path() + u".taggers"_s;
+}
+
+QString newTaggerPath(const Corpus& corpus, size_t source, const Recipe& recipe)
+{
+    constexpr qsizetype longestSource = 40;
+    const QString stem =
+        u"%1/%2-%3-%4"_s.arg(taggerFolder(corpus),
+                             toQString(sourceNameFrom(corpus.sources()[source].name.toStdString())).left(longestSource),
+                             modelName(recipe.model), toQString(textNames[static_cast<size_t>(recipe.text)]));
+    QString path = stem + u".tagger"_s;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = u"%1-%2.tagger"_s.arg(stem, QString::number(number));
+    return path;
+}
+
+std::vector<TaggerFacts> taggersOf(const Corpus& corpus)
+{
+    std::vector<TaggerFacts> taggers;
+    for (const QFileInfo& entry : QDir(taggerFolder(corpus)).entryInfoList({u"*.tagger"_s}, QDir::Files, QDir::Time)) {
+        TaggerFacts& facts = taggers.emplace_back();
+        facts.path = entry.filePath();
+        try {
+            ModelFile::read(
+                facts.path, [&](const ModelFile& file) { facts = factsFrom(file, entry.filePath()); }, true);
+        } catch (const Failure&) {
+            // Loading it says why.
+            continue;
+        }
+    }
+    return taggers;
+}
+
+} // namespace tagscope

@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/tagging/learning.h"
+
+#include <QDateTime>
+
+namespace tagscope {
+
+/// What a tagger's file says of it, without its weights.
+struct TaggerFacts {
+    QString path;
+    Recipe recipe;
+    QString source;
+    bool fromCitations = false; ///< Its source was made from citations.
+    bool isSynthetic = false;
+    size_t papers = 0;
+    size_t labels = 0;
+    double threshold = 0;
+    double seconds = 0;
+    double secondsPerEpoch = 0;
+    QDateTime time;
+    Scores heldOut;
+    std::vector<Scores> curve; ///< On the held-out papers, as Judged::curve().
+    std::vector<TrainingPoint> history;
+
+    QString name() const;
+    QJsonObject json() const;
+};
+
+struct Tagger {
+    struct Label {
+        Term term;
+        uint32_t frequency = 0; ///< In training.
+        LabelCounts heldOut;
+
+        QString name() const;
+    };
+
+    TaggerFacts facts;
+    /// The model's, and then those that only held-out papers have.
+    std::vector<Label> labels;
+    std::vector<uint64_t> paperMarks; ///< Of the papers that it learned from or was validated on, in order.
+    ModelPtr model;
+};
+
+using TaggerPtr = std::shared_ptr<const Tagger>;
+
+/// Trains and saves. A network's checkpoint lies beside the file until it is done. Throws Failure, as do the rest.
+TaggerPtr trainTagger(const Corpus& corpus, size_t source, const Recipe& recipe, const QString& path,
+                      TrainingControl control, const Job& job);
+TaggerPtr loadTagger(const QString& path);
+QString checkpointPath(const QString& taggerPath);
+/// Nothing unless there is a checkpoint that can be read.
+std::optional<Recipe> checkpointRecipe(const QString& taggerPath);
+
+/// Where the window keeps a corpus's taggers and experiments.
+QString taggerFolder(const Corpus& corpus);
+/// In that folder: a name that no tagger has yet.
+QString newTaggerPath(const Corpus& corpus, size_t source, const Recipe& recipe);
+/// Newest first. One that cannot be read has only its path.
+std::vector<TaggerFacts> taggersOf(const Corpus& corpus);
+
+} // namespace tagscope

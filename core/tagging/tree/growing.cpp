@@ -1,0 +1,172 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/tree/clustering.h"
+#include "core/tagging/tree/labeltree.h"
+
+#include <bit>
+#include <numeric>
+
+namespace tagscope {
+namespace {
+
+/// A node that is yet to be trained.
+struct Sprout {
+    size_t tree = 0;
+    size_t depth = 0;
+    size_t cluster = 0;
+};
+
+class TreeGrower
+{
+public:
+    TreeGrower(const Recipe& recipe, const LabelledTexts& papers, size_t labelCount, const Job& job)
+        : m_recipe(recipe)
+        , m_job(job)
+        , m_vectoriser(Vectoriser::fit(papers.texts, featureChoiceOf(recipe), job))
+        , m_vectors(m_vectoriser.vectors(papers.texts, static_cast<float>(recipe.number("piece_share")), job))
+        , m_papersOfLabel(transposed(papers.labels.view(), labelCount))
+        , m_labelCount(labelCount)
+    {
+    }
+
+    ModelPtr grow(const QString& stage)
+    {
+        m_job.report(Text::tr("Grouping the labels"));
+        chooseLevels();
+        const SparseRows labels = labelVectors(m_vectors, m_papersOfLabel.view(), m_vectoriser.wordCount(), m_job);
+        m_orders.resize(m_recipe.count("trees"));
+        m_job.forEach(m_orders.size(), [&](size_t tree, unsigned) {
+            const Job share = m_job.withThreads(std::max(1U, m_job.threads() / static_cast<unsigned>(m_orders.size())));
+            m_orders[tree] = clusterLabels(labels, m_vectoriser.wordCount(), m_levels.back(),
+                                           Random(m_recipe.randomSeed).keyed(tree), share);
+        });
+        layOut();
+
+        const SolverSettings solver{static_cast<float>(m_recipe.number("cost")), m_recipe.count("passes"),
+                                    static_cast<float>(m_recipe.number("least_weight"))};
+        std::vector<NodeTrainer> trainers(m_job.threads(), NodeTrainer(m_vectors, m_vectoriser.size(), solver));
+        std::atomic<size_t> done = 0;
+        m_job.forEach(m_nodes.size(), [&](size_t node, unsigned worker) {
+            m_nodes[node].weights = trainers[worker].train(papersOfChildren(m_sprouts[node]),
+                                                           Random(m_recipe.randomSeed + 1).keyed(node), m_job);
+            // Each depth is about as much work as the others.
+            m_job.report(stage, fractionOf(done += size_t{1} << (m_levels.back() - m_levels[m_sprouts[node].depth]),
+                                           m_orders.size() * m_levels.size() << m_levels.back()));
+        });
+        return std::make_shared<LabelTree>(m_recipe, m_labelCount, std::move(m_vectoriser), std::move(m_nodes));
+    }
+
+private:
+    /// Spreads the halvings evenly over as few depths as the branches allow.
+    void chooseLevels()
+    {
+        const auto halvings = static_cast<unsigned>(std::bit_width((m_labelCount - 1) / m_recipe.count("leaf_labels")));
+        const auto perDepth = static_cast<unsigned>(std::bit_width(m_recipe.count("branches")) - 1);
+        const unsigned depths = (halvings + perDepth - 1) / perDepth;
+        for (unsigned depth = 1; depth <= depths; ++depth)
+            m_levels.push_back((halvings * depth + depths - 1) / depths);
+    }
+
+    Numbers labelsOf(const Sprout& sprout) const
+    {
+        const auto start = [&](size_t cluster) { return clusterStart(m_labelCount, m_levels[sprout.depth], cluster); };
+        return Numbers(m_orders[sprout.tree])
+            .subspan(start(sprout.cluster), start(sprout.cluster + 1) - start(sprout.cluster));
+    }
+
+    /// None for a leaf.
+    std::vector<Sprout> branchesOf(const Sprout& sprout) const
+    {
+        std::vector<Sprout> branches;
+        const size_t count =
+            sprout.depth + 1 < m_levels.size() ? size_t{1} << (m_levels[sprout.depth + 1] - m_levels[sprout.depth]) : 0;
+        for (size_t branch = 0; branch < count; ++branch)
+            branches.push_back({sprout.tree, sprout.depth + 1, sprout.cluster * count + branch});
+        return branches;
+    }
+
+    void layOut()
+    {
+        for (size_t tree = 0; tree < m_orders.size(); ++tree)
+            m_sprouts.push_back({tree, 0, 0});
+        while (m_nodes.size() < m_sprouts.size()) {
+            const Sprout sprout = m_sprouts[m_nodes.size()];
+            LabelTree::Node& node = m_nodes.emplace_back();
+            for (const Sprout& branch : branchesOf(sprout)) {
+                node.children.push_back(static_cast<uint32_t>(m_sprouts.size()));
+                m_sprouts.push_back(branch);
+            }
+            node.isLeaf = node.children.empty();
+            if (node.isLeaf)
+                node.children.assign(labelsOf(sprout).begin(), labelsOf(sprout).end());
+        }
+    }
+
+    std::vector<std::vector<uint32_t>> papersOfChildren(const Sprout& sprout) const
+    {
+        std::vector<std::vector<uint32_t>> papers;
+        const auto addChild = [&](Numbers labels) {
+            std::vector<uint32_t>& own = papers.emplace_back();
+            for (const uint32_t label : labels)
+                std::ranges::copy(m_papersOfLabel.view()[label], std::back_inserter(own));
+        };
+        for (const Sprout& branch : branchesOf(sprout))
+            addChild(labelsOf(branch));
+        for (const uint32_t& label : papers.empty() ? labelsOf(sprout) : Numbers())
+            addChild({&label, 1});
+        return papers;
+    }
+
+    const Recipe& m_recipe;
+    const Job& m_job;
+    Vectoriser m_vectoriser;
+    SparseRows m_vectors;
+    OwnedRows m_papersOfLabel;
+    size_t m_labelCount;
+    std::vector<unsigned> m_levels{0};           ///< By depth: how often the labels have been halved.
+    std::vector<std::vector<uint32_t>> m_orders; ///< By tree.
+    std::vector<Sprout> m_sprouts;
+    std::vector<LabelTree::Node> m_nodes;
+};
+
+ModelPtr growTrees(const Lesson& lesson, bool withValidation, const QString& stage, const Job& job)
+{
+    LabelledTexts papers = lesson.training;
+    for (size_t paper = 0; withValidation && paper < lesson.validation.texts.size(); ++paper) {
+        papers.texts.push_back(lesson.validation.texts[paper]);
+        std::ranges::copy(lesson.validation.labels.view()[paper], std::back_inserter(papers.labels.values));
+        papers.labels.closeRow();
+    }
+    // The labels that only validation papers have are numbered last, and a model that is to be validated lacks them.
+    const size_t labelCount = std::ranges::max(papers.labels.values) + size_t{1};
+    for (uint32_t label = 0; lesson.recipe.count("label_texts") != 0 && label < labelCount; ++label) {
+        if (lesson.labelNames[label].empty())
+            continue;
+        papers.texts.push_back(lesson.labelNames[label]);
+        papers.labels.values.push_back(label);
+        papers.labels.closeRow();
+    }
+    return TreeGrower(lesson.recipe, papers, labelCount, job).grow(stage);
+}
+
+} // namespace
+
+Learned learnLabelTree(const Lesson& lesson, const Job& job)
+{
+    const bool refits = lesson.recipe.count("refit") != 0;
+    Learned learned;
+    if (lesson.needsThreshold || !refits) {
+        learned.model = growTrees(lesson, false, Text::tr("Training"), job);
+        job.report(Text::tr("Validating"));
+        learned.validation = {learned.model->suggest(lesson.validation.texts, job), lesson.validation.labels};
+        const std::vector<Scores> curve = learned.validation.curve();
+        learned.threshold =
+            thresholdAt(static_cast<size_t>(std::ranges::max_element(curve, {}, &Scores::f1) - curve.begin()));
+    }
+    if (refits) {
+        learned.model.reset();
+        learned.model = growTrees(lesson, true, Text::tr("Training on all papers"), job);
+    }
+    return learned;
+}
+
+} // namespace tagscope

@@ -1,0 +1,179 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/tree/labeltree.h"
+
+#include <cmath>
+
+namespace tagscope {
+
+/// Beam search for a batch of texts. It takes each node once for all texts that reach it, which keeps its weights in
+/// the cache.
+class LabelTree::Search
+{
+public:
+    explicit Search(const LabelTree& tree)
+        : m_tree(tree)
+        , m_rowOfFeature(tree.m_vectoriser.size())
+        , m_sums(tree.m_labelCount)
+        , m_visitors(tree.m_nodes.size())
+    {
+    }
+
+    void run(const SparseRows& texts, std::span<Suggestions> results, const Job& job)
+    {
+        const size_t trees = m_tree.m_recipe.count("trees");
+        for (uint32_t root = 0; root < trees; ++root) {
+            std::vector<Suggestions> beams(texts.size(), {{root, 1}});
+            for (bool isAtLeaves = false; !isAtLeaves; job.check()) {
+                isAtLeaves = m_tree.m_nodes[beams[0][0].label].isLeaf;
+                descend(texts, beams, isAtLeaves);
+            }
+            for (size_t text = 0; text < texts.size(); ++text)
+                results[text].insert(results[text].end(), beams[text].begin(), beams[text].end());
+        }
+        for (Suggestions& result : results)
+            average(result, static_cast<float>(trees));
+    }
+
+private:
+    void descend(const SparseRows& texts, std::vector<Suggestions>& beams, bool isAtLeaves)
+    {
+        // Paths this much less likely than the best one lead to no tag.
+        constexpr float negligible = 0.002F;
+        for (uint32_t text = 0; text < beams.size(); ++text) {
+            for (const Suggestion& step : beams[text]) {
+                if (step.score >= negligible * beams[text][0].score)
+                    m_visitors[step.label].push_back({text, step.score});
+            }
+            beams[text].clear();
+        }
+        for (size_t node = 0; node < m_visitors.size(); ++node) {
+            if (!m_visitors[node].empty())
+                visit(m_tree.m_nodes[node], std::exchange(m_visitors[node], {}), texts, beams);
+        }
+        for (Suggestions& beam : beams)
+            keepBest(beam, isAtLeaves ? mostSuggestions : m_tree.m_recipe.count("beam"));
+    }
+
+    void visit(const Node& node, const Suggestions& visitors, const SparseRows& texts, std::vector<Suggestions>& beams)
+    {
+        const NodeWeights& weights = node.weights;
+        for (uint32_t row = 0; row < weights.features.size(); ++row)
+            m_rowOfFeature[weights.features[row]] = row + 1;
+        for (const auto& [text, likelihood] : visitors) {
+            m_margins = weights.biases;
+            const SparseRows::Row features = texts[text];
+            for (size_t i = 0; i < features.columns.size(); ++i) {
+                const uint32_t row = m_rowOfFeature[features.columns[i]];
+                if (row == 0)
+                    continue;
+                for (uint32_t entry = weights.starts[row - 1]; entry < weights.starts[row]; ++entry)
+                    m_margins[weights.children[entry]] += weights.weights[entry] * features.values[i];
+            }
+            Suggestions& beam = beams[text];
+            for (size_t child = 0; child < m_margins.size(); ++child) {
+                const float shortfall = std::max(0.0F, 1 - m_margins[child]);
+                beam.push_back({node.children[child], likelihood * std::exp(-shortfall * shortfall)});
+            }
+        }
+        for (const uint32_t feature : weights.features)
+            m_rowOfFeature[feature] = 0;
+    }
+
+    void average(Suggestions& suggestions, float trees)
+    {
+        for (const Suggestion& each : suggestions)
+            m_sums[each.label] += each.score;
+        Suggestions means;
+        for (const Suggestion& each : suggestions) {
+            if (const float sum = std::exchange(m_sums[each.label], 0.0F); sum > 0)
+                means.push_back({each.label, sum / trees});
+        }
+        keepBest(means);
+        // A text that the model is unsure of still needs its best few tags, so its scores are raised.
+        const float factor =
+            means.empty() ? 1 : std::pow(means[0].score, -static_cast<float>(m_tree.m_recipe.number("levelling")));
+        for (Suggestion& each : means)
+            each.score = std::min(1.0F, each.score * factor);
+        suggestions = Suggestions(means.begin(), means.end());
+    }
+
+    const LabelTree& m_tree;
+    std::vector<uint32_t> m_rowOfFeature; ///< From 1, in the node being visited.
+    std::vector<float> m_sums;
+    std::vector<float> m_margins;
+    std::vector<Suggestions> m_visitors; ///< By node: texts, and how likely each is to get there.
+};
+
+LabelTree::LabelTree(Recipe recipe, size_t labelCount, Vectoriser vectoriser, std::vector<Node> nodes)
+    : m_recipe(std::move(recipe))
+    , m_labelCount(labelCount)
+    , m_vectoriser(std::move(vectoriser))
+    , m_nodes(std::move(nodes))
+{
+}
+
+std::vector<Suggestions> LabelTree::suggest(Texts texts, const Job& job) const
+{
+    const size_t batch = std::clamp<size_t>(texts.size() / job.threads() + 1, 64, 4096);
+    std::vector<Suggestions> results(texts.size());
+    job.forRanges(texts.size(), batch, [&](size_t begin, size_t end, unsigned) {
+        const SparseRows vectors = m_vectoriser.vectors(
+            texts.subspan(begin, end - begin), static_cast<float>(m_recipe.number("piece_share")), job.withThreads(1));
+        Search(*this).run(vectors, std::span(results).subspan(begin, end - begin), job);
+    });
+    return results;
+}
+
+void LabelTree::save(ModelFile& file) const
+{
+    saveVectoriser(m_vectoriser, file);
+    std::vector<uint8_t> leaves;
+    for (const Node& node : m_nodes) {
+        const std::string name = std::to_string(leaves.size());
+        leaves.push_back(node.isLeaf ? 1 : 0);
+        file.put<uint32_t>(name + ".targets", node.children);
+        file.put<float>(name + ".biases", node.weights.biases);
+        file.put<uint32_t>(name + ".features", node.weights.features);
+        file.put<uint32_t>(name + ".starts", node.weights.starts);
+        file.put<uint16_t>(name + ".children", node.weights.children);
+        file.put<float>(name + ".weights", node.weights.weights);
+    }
+    file.put<uint8_t>("leaves", leaves);
+}
+
+ModelPtr LabelTree::load(const ModelFile& file, const Recipe& recipe, size_t labelCount)
+{
+    Vectoriser vectoriser = loadVectoriser(file);
+    const std::span<const uint8_t> leaves = file.array<uint8_t>("leaves");
+    requireSound(leaves.size() >= recipe.count("trees"));
+    const auto allBelow = [](const auto& numbers, size_t limit) {
+        return std::ranges::all_of(numbers, [&](size_t number) { return number < limit; });
+    };
+    std::vector<Node> nodes(leaves.size());
+    std::vector<size_t> heights(leaves.size());
+    for (size_t index = leaves.size(); index-- > 0;) {
+        const std::string name = std::to_string(index);
+        const Node& node =
+            nodes[index] = {leaves[index] != 0,
+                            file.copyOf<uint32_t>(name + ".targets"),
+                            {file.copyOf<float>(name + ".biases"), file.copyOf<uint32_t>(name + ".features"),
+                             file.copyOf<uint32_t>(name + ".starts"), file.copyOf<uint16_t>(name + ".children"),
+                             file.copyOf<float>(name + ".weights")}};
+        const NodeWeights& weights = node.weights;
+        requireSound(!node.children.empty() && node.children.size() == weights.biases.size()
+                     && allBelow(node.children, node.isLeaf ? labelCount : nodes.size())
+                     && allBelow(weights.features, vectoriser.size())
+                     && allBelow(weights.children, node.children.size())
+                     && weights.starts.size() == weights.features.size() + 1
+                     && allBelow(weights.starts, weights.weights.size() + 1)
+                     && weights.children.size() == weights.weights.size());
+        if (node.isLeaf)
+            continue;
+        heights[index] = heights[node.children[0]] + 1;
+        requireSound(std::ranges::all_of(
+            node.children, [&](uint32_t child) { return child > index && heights[child] + 1 == heights[index]; }));
+    }
+    return std::make_shared<LabelTree>(recipe, labelCount, std::move(vectoriser), std::move(nodes));
+}
+
+} // namespace tagscope

@@ -1,0 +1,191 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/tree/nodetrainer.h"
+
+#include "core/jobs/vectorised.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <numeric>
+
+namespace tagscope {
+namespace {
+
+using Lanes = NodeTrainer::Lanes;
+using Vector = float __attribute__((vector_size(sizeof(Lanes)), may_alias));
+
+struct DualProblem {
+    const SparseRows& rows;
+    Lanes* weights;
+    const Lanes* signs;
+    Lanes* duals;
+    float diagonal;
+};
+
+/// One step for each of these papers. Returns the largest change of a dual variable.
+TAGSCOPE_VECTORISED float descend(const DualProblem& problem, Numbers papers)
+{
+    // Rows have length 1, and the bias adds 1.
+    const float stepSize = 1 / (2 + problem.diagonal);
+    auto* const weights = reinterpret_cast<Vector*>(problem.weights);
+    float largest = 0;
+    for (size_t at = 0; at < papers.size(); ++at) {
+        const SparseRows::Row row = problem.rows[papers[at]];
+        const SparseRows::Row next = problem.rows[papers[std::min(at + 1, papers.size() - 1)]];
+        for (size_t i = 0; i < next.columns.size(); i += NodeTrainer::lanes) {
+            __builtin_prefetch(&next.columns[i]);
+            __builtin_prefetch(&next.values[i]);
+        }
+        // Two sums, so that one addition need not wait for the other.
+        Vector even{};
+        Vector odd{};
+        size_t entry = 0;
+        for (; entry + 1 < row.columns.size(); entry += 2) {
+            even += weights[row.columns[entry]] * row.values[entry];
+            odd += weights[row.columns[entry + 1]] * row.values[entry + 1];
+        }
+        if (entry < row.columns.size())
+            even += weights[row.columns[entry]] * row.values[entry];
+
+        const Vector sign = *reinterpret_cast<const Vector*>(&problem.signs[papers[at]]);
+        Vector& dual = *reinterpret_cast<Vector*>(&problem.duals[papers[at]]);
+        Vector moved = dual - (sign * (even + odd) - 1 + dual * problem.diagonal) * stepSize;
+        float change = 0;
+        for (size_t lane = 0; lane < NodeTrainer::lanes; ++lane) {
+            moved[lane] = moved[lane] > 0 ? moved[lane] : 0;
+            change = std::max(change, std::abs(moved[lane] - dual[lane]));
+        }
+        if (change == 0)
+            continue;
+        largest = std::max(largest, change);
+        const Vector step = (moved - dual) * sign;
+        dual = moved;
+        for (size_t i = 0; i < row.columns.size(); ++i)
+            weights[row.columns[i]] += step * row.values[i];
+    }
+    return largest;
+}
+
+/// A bit for each lane whose weight is worth keeping.
+TAGSCOPE_VECTORISED void markKept(std::span<const Lanes> weights, float least, std::vector<uint16_t>& marks)
+{
+    marks.resize(weights.size());
+    for (size_t feature = 0; feature < weights.size(); ++feature) {
+        unsigned bits = 0;
+        for (unsigned lane = 0; lane < NodeTrainer::lanes; ++lane)
+            bits |= static_cast<unsigned>(std::abs(weights[feature].values[lane]) > least) << lane;
+        marks[feature] = static_cast<uint16_t>(bits);
+    }
+}
+
+} // namespace
+
+NodeTrainer::NodeTrainer(const SparseRows& papers, size_t featureCount, const SolverSettings& settings)
+    : m_papers(papers)
+    , m_settings(settings)
+    , m_localFeature(featureCount)
+    , m_localPaper(papers.size())
+{
+}
+
+/// Renumbers the node's papers and features from 0, so that its weights fit the cache.
+void NodeTrainer::gather(const std::vector<std::vector<uint32_t>>& papersOfChild)
+{
+    std::vector<uint32_t> papers;
+    for (const std::vector<uint32_t>& some : papersOfChild)
+        papers.insert(papers.end(), some.begin(), some.end());
+    sortUnique(papers);
+    m_features.assign(1, 0);
+    m_rows.starts.assign(1, 0);
+    m_rows.columns.clear();
+    m_rows.values.clear();
+    for (const uint32_t paper : papers) {
+        m_localPaper[paper] = static_cast<uint32_t>(m_rows.size());
+        m_rows.add(0, 1);
+        const size_t first = m_rows.columns.size();
+        m_rows.append(m_papers[paper]);
+        for (uint32_t& column : std::span(m_rows.columns).subspan(first)) {
+            if (m_localFeature[column] == 0) {
+                m_localFeature[column] = static_cast<uint32_t>(m_features.size());
+                m_features.push_back(column);
+            }
+            column = m_localFeature[column];
+        }
+    }
+    for (const uint32_t feature : std::span(m_features).subspan(1))
+        m_localFeature[feature] = 0;
+}
+
+void NodeTrainer::solve(Random random, const Job& job)
+{
+    constexpr float tolerance = 0.01F;
+    constexpr size_t papersBetweenChecks = 4096;
+    m_weights.assign(m_features.size(), {});
+    m_duals.assign(m_rows.size(), {});
+    const DualProblem problem{m_rows, m_weights.data(), m_signs.data(), m_duals.data(), 1 / (2 * m_settings.cost)};
+    std::vector<uint32_t> order(m_rows.size());
+    std::iota(order.begin(), order.end(), 0);
+    float change = tolerance;
+    for (size_t pass = 0; pass < m_settings.passes && change >= tolerance; ++pass) {
+        random.shuffle(order);
+        change = 0;
+        for (size_t first = 0; first < order.size(); first += papersBetweenChecks) {
+            job.check();
+            change = std::max(change, descend(problem, Numbers(order).subspan(first, std::min(papersBetweenChecks,
+                                                                                              order.size() - first))));
+        }
+    }
+}
+
+NodeWeights NodeTrainer::train(const std::vector<std::vector<uint32_t>>& papersOfChild, const Random& random,
+                               const Job& job)
+{
+    struct Entry {
+        uint32_t feature;
+        uint16_t child;
+        float weight;
+    };
+    gather(papersOfChild);
+    NodeWeights node;
+    std::vector<Entry> entries;
+    std::vector<uint32_t> places(m_features.size());
+    std::vector<uint16_t> marks;
+    for (size_t first = 0; first < papersOfChild.size(); first += lanes) {
+        const size_t count = std::min(lanes, papersOfChild.size() - first);
+        Lanes negative;
+        negative.values.fill(-1);
+        m_signs.assign(m_rows.size(), negative);
+        for (size_t lane = 0; lane < count; ++lane) {
+            for (const uint32_t paper : papersOfChild[first + lane])
+                m_signs[m_localPaper[paper]].values[lane] = 1;
+        }
+        solve(random.keyed(first), job);
+        node.biases.insert(node.biases.end(), m_weights[0].values.begin(),
+                           m_weights[0].values.begin() + static_cast<ptrdiff_t>(count));
+        markKept(m_weights, m_settings.leastWeight, marks);
+        for (uint32_t feature = 1; feature < marks.size(); ++feature) {
+            for (unsigned bits = marks[feature] & ((1U << count) - 1); bits != 0; bits &= bits - 1) {
+                const auto lane = static_cast<size_t>(std::countr_zero(bits));
+                entries.push_back({feature, static_cast<uint16_t>(first + lane), m_weights[feature].values[lane]});
+                ++places[feature];
+            }
+        }
+    }
+
+    for (size_t feature = 1; feature < places.size(); ++feature) {
+        if (const uint32_t count = std::exchange(places[feature], node.starts.back()); count > 0) {
+            node.features.push_back(m_features[feature]);
+            node.starts.push_back(node.starts.back() + count);
+        }
+    }
+    node.children.resize(entries.size());
+    node.weights.resize(entries.size());
+    for (const Entry& entry : entries) {
+        node.children[places[entry.feature]] = entry.child;
+        node.weights[places[entry.feature]++] = entry.weight;
+    }
+    return node;
+}
+
+} // namespace tagscope

@@ -1,0 +1,218 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/text/features.h"
+
+#include "core/jobs/failure.h"
+#include "core/text/folding.h"
+
+#include <xxhash.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace tagscope {
+namespace {
+
+/// The top two bits of a key. Tagger files hold keys, so how they are made must not change.
+enum FeatureKind : uint64_t { WordFeature, BigramFeature, PieceFeature };
+constexpr unsigned kindShift = 62;
+
+uint64_t keyOf(FeatureKind kind, uint64_t bits)
+{
+    return uint64_t{kind} << kindShift | (bits & ((uint64_t{1} << kindShift) - 1));
+}
+
+uint64_t wordKey(std::string_view word)
+{
+    return keyOf(WordFeature, XXH3_64bits(word.data(), word.size()));
+}
+
+void featureKeys(std::string_view text, bool withBigrams, bool withPieces, std::vector<uint64_t>& keys)
+{
+    constexpr size_t shortestPiece = 3;
+    constexpr size_t longestPiece = 5;
+    keys.clear();
+    const std::string plain = folded(text);
+    std::optional<uint64_t> previous;
+    for (const std::string_view word : wordsOf(plain)) {
+        const uint64_t key = keys.emplace_back(wordKey(word));
+        if (withBigrams && previous)
+            keys.push_back(keyOf(BigramFeature, *previous * 0xd1342543de82ef95 + key));
+        previous = key;
+        // A piece is its own key. Spaces mark the word's ends.
+        uint64_t window = ' ';
+        for (size_t end = 1; withPieces && end <= word.size() + 1; ++end) {
+            window = window << 8U | static_cast<uint8_t>(end <= word.size() ? word[end - 1] : ' ');
+            for (size_t length = shortestPiece; length <= std::min(longestPiece, end + 1); ++length)
+                keys.push_back(keyOf(PieceFeature, window & ((uint64_t{1} << (8 * length)) - 1)));
+        }
+    }
+}
+
+void scaleTo(std::span<float> values, float squaredLength)
+{
+    const float squares = std::inner_product(values.begin(), values.end(), values.begin(), 0.0F);
+    const float factor = squares > 0 ? std::sqrt(squaredLength / squares) : 0;
+    for (float& value : values)
+        value *= factor;
+}
+
+/// `write(text, scratch, rows)` adds one row.
+template <typename Write>
+SparseRows rowsOfTexts(Texts texts, const Job& job, Write write)
+{
+    constexpr size_t step = 256;
+    std::vector<SparseRows> parts((texts.size() + step - 1) / step);
+    job.forRanges(texts.size(), step, [&](size_t begin, size_t end, unsigned) {
+        std::vector<uint64_t> keys;
+        for (size_t i = begin; i < end; ++i) {
+            write(texts[i], keys, parts[begin / step]);
+            parts[begin / step].closeRow();
+        }
+    });
+    SparseRows rows;
+    const size_t entries =
+        std::accumulate(parts.begin(), parts.end(), size_t{0},
+                        [](size_t sum, const SparseRows& part) { return sum + part.columns.size(); });
+    rows.columns.reserve(entries);
+    rows.values.reserve(entries);
+    for (SparseRows& part : parts) {
+        for (size_t row = 0; row < part.size(); ++row)
+            rows.append(part[row]);
+        part = {};
+    }
+    return rows;
+}
+
+} // namespace
+
+std::vector<std::string_view> wordsOf(std::string_view folded)
+{
+    std::vector<std::string_view> words;
+    for (const auto* start = std::find_if(folded.begin(), folded.end(), isWordByte); start != folded.end();) {
+        const auto* const end = std::find_if_not(start, folded.end(), isWordByte);
+        words.emplace_back(start, end);
+        start = std::find_if(end, folded.end(), isWordByte);
+    }
+    return words;
+}
+
+size_t KeyIndex::slotOf(uint64_t key) const
+{
+    size_t slot = firstSlot(key);
+    while (m_slots[slot].number != UINT32_MAX && m_slots[slot].key != key)
+        slot = (slot + 1) & (m_slots.size() - 1);
+    return slot;
+}
+
+std::optional<uint32_t> KeyIndex::find(uint64_t key) const
+{
+    const uint32_t number = m_slots[slotOf(key)].number;
+    return number == UINT32_MAX ? std::nullopt : std::optional(number);
+}
+
+uint32_t KeyIndex::add(uint64_t key)
+{
+    Slot& slot = m_slots[slotOf(key)];
+    if (slot.number != UINT32_MAX)
+        return slot.number;
+    slot = {key, static_cast<uint32_t>(m_keys.size())};
+    m_keys.push_back(key);
+    if (2 * m_keys.size() > m_slots.size()) {
+        m_slots.assign(2 * m_slots.size(), {});
+        for (uint32_t number = 0; number < m_keys.size(); ++number)
+            m_slots[slotOf(m_keys[number])] = {m_keys[number], number};
+    }
+    return static_cast<uint32_t>(m_keys.size() - 1);
+}
+
+Vectoriser Vectoriser::fit(Texts texts, const FeatureChoice& choice, const Job& job)
+{
+    struct Count {
+        uint32_t texts = 0;
+        uint32_t lastText = UINT32_MAX;
+    };
+    KeyIndex seen;
+    std::vector<Count> counts;
+    std::vector<uint64_t> keys;
+    for (uint32_t text = 0; text < texts.size(); ++text) {
+        if (text % 256 == 0)
+            job.report(Text::tr("Counting words"), fractionOf(text, texts.size()));
+        featureKeys(texts[text], choice.bigrams > 0, choice.pieces > 0, keys);
+        for (const uint64_t key : keys)
+            seen.prefetch(key);
+        for (const uint64_t key : keys) {
+            const uint32_t number = seen.add(key);
+            Count& count = number == counts.size() ? counts.emplace_back() : counts[number];
+            count.texts += std::exchange(count.lastText, text) != text ? 1 : 0;
+        }
+    }
+
+    std::array<std::vector<std::pair<uint32_t, uint64_t>>, 3> byKind;
+    for (size_t number = 0; number < counts.size(); ++number) {
+        if (counts[number].texts >= choice.leastTexts)
+            byKind[seen.keys()[number] >> kindShift].emplace_back(counts[number].texts, seen.keys()[number]);
+    }
+    keys.clear();
+    std::vector<float> weights;
+    for (size_t kind = 0; const size_t most : {choice.words, choice.bigrams, choice.pieces}) {
+        auto& features = byKind[kind++];
+        std::ranges::sort(features, std::greater());
+        for (const auto& [count, key] : std::span(features).first(std::min(most, features.size()))) {
+            keys.push_back(key);
+            weights.push_back(static_cast<float>(1 + std::log(fractionOf(1 + texts.size(), 1 + count))));
+        }
+    }
+    return {keys, std::move(weights)};
+}
+
+Vectoriser::Vectoriser(std::span<const uint64_t> keys, std::vector<float> weights)
+    : m_weights(std::move(weights))
+{
+    for (const uint64_t key : keys) {
+        m_index.add(key);
+        m_wordCount += key >> kindShift == WordFeature ? 1 : 0;
+        m_firstPiece += key >> kindShift < PieceFeature ? 1 : 0;
+    }
+}
+
+std::optional<uint32_t> Vectoriser::findWord(std::string_view folded) const
+{
+    return m_index.find(wordKey(folded));
+}
+
+SparseRows Vectoriser::vectors(Texts texts, float pieceShare, const Job& job) const
+{
+    return rowsOfTexts(texts, job, [&](std::string_view text, std::vector<uint64_t>& keys, SparseRows& rows) {
+        featureKeys(text, m_firstPiece > m_wordCount, size() > m_firstPiece, keys);
+        for (const uint64_t key : keys)
+            m_index.prefetch(key);
+        for (uint64_t& key : keys)
+            key = m_index.find(key).value_or(UINT32_MAX);
+        std::ranges::sort(keys);
+        size_t wholeWords = 0;
+        for (size_t first = 0, end = 0; first < keys.size() && keys[first] != UINT32_MAX; first = end) {
+            while (end < keys.size() && keys[end] == keys[first])
+                ++end;
+            const float frequency = end - first == 1 ? 1 : 1 + std::log(static_cast<float>(end - first));
+            rows.add(static_cast<uint32_t>(keys[first]), frequency * m_weights[keys[first]]);
+            wholeWords += keys[first] < m_firstPiece ? 1 : 0;
+        }
+        const std::span<float> values = std::span(rows.values).subspan(rows.starts.back());
+        const float share = wholeWords == values.size() ? 0 : wholeWords == 0 ? 1 : pieceShare;
+        scaleTo(values.first(wholeWords), 1 - share);
+        scaleTo(values.subspan(wholeWords), share);
+    });
+}
+
+SparseRows Vectoriser::sequences(Texts texts, size_t mostWords, const Job& job) const
+{
+    return rowsOfTexts(texts, job, [&](std::string_view text, std::vector<uint64_t>& keys, SparseRows& rows) {
+        featureKeys(text, false, false, keys);
+        keys.resize(std::clamp<size_t>(keys.size(), 1, mostWords));
+        for (const uint64_t key : keys)
+            rows.add(m_index.find(key).value_or(static_cast<uint32_t>(size())), 1);
+    });
+}
+
+} // namespace tagscope

@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/jobs/job.h"
+#include "core/text/sparserows.h"
+
+#include <optional>
+#include <string>
+
+namespace tagscope {
+
+using Texts = std::span<const std::string_view>;
+
+/// The words of a text that is already folded().
+std::vector<std::string_view> wordsOf(std::string_view folded);
+
+/// Numbers 64-bit keys from 0 in order of arrival.
+class KeyIndex
+{
+public:
+    uint32_t add(uint64_t key);
+    std::optional<uint32_t> find(uint64_t key) const;
+    void prefetch(uint64_t key) const { __builtin_prefetch(&m_slots[firstSlot(key)]); }
+    const std::vector<uint64_t>& keys() const { return m_keys; }
+
+private:
+    struct Slot {
+        uint64_t key = 0;
+        uint32_t number = UINT32_MAX;
+    };
+
+    size_t firstSlot(uint64_t key) const { return (key * 0x9e3779b97f4a7c15 >> 32U) & (m_slots.size() - 1); }
+    size_t slotOf(uint64_t key) const;
+
+    std::vector<uint64_t> m_keys;
+    std::vector<Slot> m_slots = std::vector<Slot>(64);
+};
+
+/// How many of each kind of feature to keep, commonest first.
+struct FeatureChoice {
+    size_t words = 0;
+    size_t bigrams = 0;
+    size_t pieces = 0; ///< Runs of 3 to 5 characters inside a word.
+    uint32_t leastTexts = 1;
+};
+
+/// Turns texts into TF-IDF vectors, or into sequences of words.
+class Vectoriser
+{
+public:
+    static Vectoriser fit(Texts texts, const FeatureChoice& choice, const Job& job);
+    /// As keys() and weights() gave them.
+    Vectoriser(std::span<const uint64_t> keys, std::vector<float> weights);
+
+    size_t size() const { return m_weights.size(); }
+    /// The words come first.
+    size_t wordCount() const { return m_wordCount; }
+    const std::vector<uint64_t>& keys() const { return m_index.keys(); }
+    const std::vector<float>& weights() const { return m_weights; }
+    std::optional<uint32_t> findWord(std::string_view folded) const;
+
+    /// Of length 1, of which the pieces have `pieceShare` of the square.
+    SparseRows vectors(Texts texts, float pieceShare, const Job& job) const;
+    /// The first words, with size() for an unknown one. Never empty.
+    SparseRows sequences(Texts texts, size_t mostWords, const Job& job) const;
+
+private:
+    KeyIndex m_index;
+    std::vector<float> m_weights;
+    size_t m_wordCount = 0;
+    size_t m_firstPiece = 0;
+};
+
+} // namespace tagscope

@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/lessons.h"
+
+#include "core/jobs/random.h"
+#include "core/text/strings.h"
+
+namespace tagscope::test {
+
+QByteArray colourPapers(int count)
+{
+    Random random(1);
+    QString table = u"id,title,abstract,keywords\n"_s;
+    for (int paper = 0; paper < count; ++paper) {
+        const uint32_t first = random.below(20);
+        table += u"p%1,Notes n%1 on word%2 and word%3,More on word%2.,tag%2; tag%3\n"_s.arg(paper).arg(first).arg(
+            random.below(20));
+    }
+    return table.toUtf8();
+}
+
+Recipe smallRecipe(ModelKind model, const std::map<QString, double>& settings)
+{
+    Recipe recipe = Recipe::preset(model, TextKind::Title);
+    const std::map<QString, double> small{{u"hidden"_s, 48},        {u"embedding"_s, 24},       {u"filters"_s, 16},
+                                          {u"cells"_s, 24},         {u"attention"_s, 8},        {u"batch"_s, 16},
+                                          {u"epochs"_s, 20},        {u"learning_rate"_s, 0.01}, {u"dropout"_s, 0.1},
+                                          {u"word_dropout"_s, 0.1}, {u"least_papers"_s, 1}};
+    for (const auto& [name, value] : small) {
+        if (recipe.settings.contains(name.toStdString()))
+            recipe.set(name, value);
+    }
+    for (const auto& [name, value] : settings)
+        recipe.set(name, value);
+    return recipe;
+}
+
+} // namespace tagscope::test

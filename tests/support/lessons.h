@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/tagging/settings.h"
+
+namespace tagscope::test {
+
+/// A table of papers with abstracts, each with two of twenty words in its title, and their tags.
+QByteArray colourPapers(int count);
+/// One that trains on those in a second.
+Recipe smallRecipe(ModelKind model, const std::map<QString, double>& settings);
+
+inline const std::vector<std::string_view> someTitles{
+    "word1", "", "never seen",
+    "on word2 and word3, at some length, with many more words than any other of these word4"};
+
+} // namespace tagscope::test

@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/corpus/papers.h"
+#include "tests/support/driver.h"
+#include "tests/support/folder.h"
+#include "tests/support/lessons.h"
+#include "tests/support/suite.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QSlider>
+#include <QTabWidget>
+
+namespace tagscope::test {
+
+class TrainTest : public QObject
+{
+    Q_OBJECT
+
+    void choose(const char* box, const QString& start)
+    {
+        QTest::keyClicks(&m_user->find<QComboBox>(box), start);
+        m_user->settle();
+    }
+
+    void startLongNetwork()
+    {
+        choose("model", u"Base"_s);
+        m_user->click("showSettings");
+        for (const auto& [name, value] : {std::pair("hidden", 16), {"epochs", 10000}, {"patience", 1000}})
+            m_user->find<QDoubleSpinBox>(name).setValue(value);
+        m_user->settle();
+        QTest::mouseClick(&m_user->find<QPushButton>("train"), Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(m_user->text("trainingStatus").contains(u"best F1"), 120000);
+    }
+
+private slots:
+    void init()
+    {
+        QSettings().clear();
+        m_user.emplace();
+        m_user->click("demoButton");
+        m_user->turnTo(u"Train"_s);
+    }
+
+    void cleanup() { m_user.reset(); }
+
+    void fromTrainingToTheBoxPlots()
+    {
+        VERIFY_MENTIONS(m_user->text("estimate"), "Expect roughly");
+        m_user->click("train");
+        VERIFY_MENTIONS(m_user->text("headline"), "tags of manual-tree-title are right");
+        QCOMPARE(m_user->cell("taggerTable", 0, 1), u"manual"_s);
+        const QString before = m_user->text("thresholdText");
+        QTest::keyClick(&m_user->find<QSlider>("threshold"), Qt::Key_PageUp);
+        QVERIFY(m_user->text("thresholdText") != before);
+
+        const QString title =
+            paperHeadings(*m_user->window().workbench().corpus(), std::array<Paper, 1>{0}, Job())[0].title;
+        m_user->find<QLineEdit>("triedTitle").setText(title);
+        m_user->settle();
+        const QString word = m_user->cell("suggestions", 0, 2).section(u',', 0, 0);
+        QVERIFY(!word.isEmpty() && title.contains(word));
+
+        m_user->click("tagCorpus");
+        VERIFY_MENTIONS(m_user->text("notice"), "tagged out of fold");
+        QStringList shown;
+        for (int row = 0; row < 6; ++row)
+            shown << m_user->cell("scoreTable", row, 0);
+        QVERIFY(shown.contains(u"manual-tree-title"_s) && shown.contains(u"manual"_s));
+    }
+
+    void aNetworkIsWatchedAndStopped()
+    {
+        startLongNetwork();
+        QTRY_VERIFY(!m_user->find<PlotView>("learningPlot").marks().empty());
+        m_user->click("stopTraining");
+        QCOMPARE(m_user->cell("taggerTable", 0, 0), u"manual-base-mlp-title"_s);
+        m_user->click("deleteTagger");
+        m_user->answer(u"Delete"_s);
+        QVERIFY(m_user->cell("taggerTable", 0, 0) != u"manual-base-mlp-title"_s);
+    }
+
+    void cancellingSavesNothing()
+    {
+        startLongNetwork();
+        m_user->click("cancelTraining");
+        QCOMPARE(m_user->text("trainingStatus"), u"Cancelled. No tagger was saved."_s);
+    }
+
+    void whatCannotWorkIsSaidAtOnce()
+    {
+        choose("learnedText", u"Full"_s);
+        VERIFY_MENTIONS(m_user->text("estimate"), "No tagged paper has a full text");
+        QVERIFY(!m_user->find<QPushButton>("train").isEnabled());
+    }
+
+    void theExperimentRuns()
+    {
+        const Folder folder;
+        m_user->drop({folder.write("papers.csv", colourPapers(200))});
+        m_user->click("confirmImport");
+        m_user->turnTo(u"Train"_s);
+        m_user->find<QTabWidget>("trainTabs").setCurrentIndex(2);
+        m_user->find<QSpinBox>("oneIn").setValue(4);
+        m_user->find<QSpinBox>("folds").setValue(2);
+        m_user->click("runExperiment");
+        VERIFY_MENTIONS(m_user->text("headline"), "With tree, titles");
+        QCOMPARE(m_user->cell("table1", 3, 1), u"T4"_s);
+    }
+
+private:
+    std::optional<Driver> m_user;
+};
+
+TAGSCOPE_SUITE(TrainTest)
+
+} // namespace tagscope::test
+
+#include "traintest.moc"

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/tagging/applying.h"
+#include "core/tagging/experiment.h"
+#include "ui/answers/answer.h"
+
+/// Taggers and experiments in words, tables and figures. Any thread may call these.
+namespace tagscope {
+
+/// Its figures are `precision-recall`, with `threshold` ringed, and for a network `learning`. Its tables are
+/// `by_frequency`, `best_labels` and `worst_labels`.
+Answer taggerAnswer(const Tagger& tagger, double threshold);
+Figure precisionRecallFigure(const TaggerFacts& facts, double threshold);
+Figure learningFigure(const std::vector<TrainingPoint>& history, const QString& source);
+/// "Threshold 0.21: F1 0.47, …" on the held-out papers.
+QString describeThreshold(const TaggerFacts& facts, double threshold);
+Table taggerTable(const std::vector<TaggerFacts>& taggers);
+Table suggestionTable(const Tagger& tagger, const std::vector<Reasoned>& suggestions, double threshold);
+Table scoresTable(const Scores& scores);
+
+/// Also of one that is not finished.
+Answer experimentAnswer(const Experiment& experiment);
+
+} // namespace tagscope

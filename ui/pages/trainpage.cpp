@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/pages/trainpage.h"
+
+#include "core/text/strings.h"
+#include "ui/training/experimentpane.h"
+#include "ui/training/taggerspane.h"
+#include "ui/training/trainpane.h"
+
+#include <QTabWidget>
+
+namespace tagscope {
+
+TrainPage::TrainPage(Workbench& workbench)
+    : Page(workbench, u"trainPage"_s)
+    , m_tabs(new QTabWidget)
+    , m_train(new TrainPane(workbench))
+    , m_taggers(new TaggersPane(workbench))
+    , m_experiment(new ExperimentPane(workbench))
+{
+    m_tabs->setObjectName(u"trainTabs"_s);
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_train, tr("Train"));
+    m_tabs->addTab(m_taggers, tr("Taggers"));
+    m_tabs->addTab(m_experiment, tr("Titles against full text"));
+    setContent(m_tabs);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &TrainPage::showHeadline);
+    connect(m_taggers, &TaggersPane::headlineChanged, this, &TrainPage::showHeadline);
+    connect(m_experiment, &ExperimentPane::headlineChanged, this, &TrainPage::showHeadline);
+    connect(&workbench, &Workbench::corpusChanged, this, [this] { m_isFollowing = false; });
+    connect(m_train, &TrainPane::trained, this, [this](const TaggerPtr& tagger) {
+        if (this->workbench().corpus()) {
+            m_taggers->list(tagger);
+            m_tabs->setCurrentWidget(m_taggers);
+        }
+    });
+}
+
+void TrainPage::refresh()
+{
+    if (workbench().corpus()->sources().empty()) {
+        requireSources(1);
+        return;
+    }
+    m_train->followCorpus();
+    m_taggers->list();
+    m_experiment->followCorpus();
+    m_isFollowing = true;
+    showHeadline();
+}
+
+void TrainPage::showHeadline()
+{
+    if (m_isFollowing)
+        showAnswer(m_tabs->currentWidget() == m_taggers ? m_taggers->headline()
+                   : m_tabs->currentWidget() == m_experiment
+                       ? m_experiment->headline()
+                       : tr("A tagger learns from the papers that have tags, and can then tag the others. Choose what "
+                            "it learns from, and press Train."));
+}
+
+} // namespace tagscope

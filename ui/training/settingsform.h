@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/tagging/settings.h"
+
+#include <QWidget>
+
+class QDoubleSpinBox;
+class QGridLayout;
+
+namespace tagscope {
+
+/// A box for each of a model's settings.
+class SettingsForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SettingsForm();
+
+    /// Does not emit settingChosen().
+    void showRecipe(const Recipe& recipe);
+
+signals:
+    void settingChosen(const QString& name, double value);
+
+private:
+    QGridLayout* m_grid;
+};
+
+} // namespace tagscope
