@@ -115,18 +115,21 @@ Numbered paperSettings(ModelKind model, bool isLong)
 
 Numbered laptopChanges(ModelKind model, bool isLong)
 {
-    const Numbered shared{
-        {"sampled_labels", 1000}, {"validation_papers", 4000}, {"learning_rate", 0.002}, {"patience", 5}};
-    const Numbered sequences{{"words", 50000}, {"least_papers", 2},      {"embedding", 128}, {"word_dropout", 0.25},
+    const Numbered shared{{"sampled_labels", 1000},
+                          {"validation_papers", 4000},
+                          {"learning_rate", 0.002},
+                          {"patience", 5},
+                          {"word_dropout", 0.4}};
+    const Numbered sequences{{"words", 50000}, {"least_papers", 2},      {"embedding", 200}, {"word_dropout", 0.5},
                              {"batch", 64},    {"learning_rate", 0.003}, {"dropout", 0.5}};
     switch (model) {
     case ModelKind::Mlp:
         return layered({shared, {{"hidden", 1000}}});
     case ModelKind::Cnn:
         return layered(
-            {shared, sequences, {{"windows", 3}, {"filters", isLong ? 100 : 200}, {"hidden", 500}, {"dropout", 0.25}}});
+            {shared, sequences, {{"windows", 2}, {"filters", isLong ? 100 : 200}, {"hidden", 500}, {"dropout", 0.4}}});
     case ModelKind::Lstm:
-        return layered({shared, sequences, {{"cells", isLong ? 128 : 160}}});
+        return layered({shared, sequences, {{"cells", 128}}});
     default:
         return shared;
     }

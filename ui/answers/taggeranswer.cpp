@@ -122,7 +122,7 @@ Figure precisionRecallFigure(const TaggerFacts& facts, double threshold)
         table.rows.push_back(withScoreCells({Cell::score(thresholdAt(index))}, facts.curve[index]));
     const auto draw = [facts, threshold](Canvas& canvas) {
         canvas.wantHeight(std::min(0.8 * canvas.size().width(), 24 * canvas.lineHeight()));
-        canvas.addArea({Text::tr("Recall"), 0, 1}, {Text::tr("Precision"), 0, 1});
+        canvas.addArea({Text::tr("Recall"), 0, 1}, {Text::tr("Precision"), 0, 1.03});
         // Past its highest precision, the curve only shows that papers go without tags.
         const auto last = std::max(&*std::ranges::max_element(facts.curve, {}, &Scores::precision),
                                    &scoresAtThreshold(facts, threshold));

@@ -67,7 +67,7 @@ QWidget* TaggersPane::makeResults()
         tabs->addTab(new TableView(m_labelTables[index], u"labelTable%1"_s.arg(index), title), title);
         ++index;
     }
-    m_note->setEnabled(false);
+    scaleFont(*m_note, 0.92, QFont::Normal);
     return stacked({split(u"taggerResults"_s, Qt::Horizontal, {stacked({m_curve, m_threshold, m_thresholdText}, 0), 45},
                           {tabs, 55}),
                     m_note},

@@ -37,16 +37,19 @@ TrainPane::TrainPane(Workbench& workbench)
     , m_estimate(makeLabel(u"estimate"_s))
     , m_status(makeLabel(u"trainingStatus"_s))
     , m_curves(new PlotView(workbench, u"learningPlot"_s, tr("Learning")))
+    , m_guide(makeLabel({}, tr("Start with the label tree: it trains in seconds, and on thousands of papers it is also "
+                               "the most accurate.\n\n"
+                               "The four networks take minutes or hours, and gain most from very large collections. "
+                               "Their learning curves appear here.")))
 {
     QWidget* buttons = inRow({m_train, m_resume, m_stop, m_cancel, m_status});
     m_status->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    QSizePolicy policy = m_curves->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_curves->setSizePolicy(policy);
+    m_guide->setAlignment(Qt::AlignCenter);
+    m_guide->setMargin(40);
     m_curves->hide();
     m_settings = makeSettings();
     m_choices = makeChoices();
-    fillWith(*this, stacked({m_choices, m_settings, m_estimate, buttons, m_curves}, 4));
+    fillWith(*this, stacked({m_choices, m_settings, m_estimate, buttons, stacked({m_guide, m_curves}, -1)}, 4));
 
     connect(m_train, &QPushButton::clicked, this, [this] { start(m_recipe, false); });
     connect(m_resume, &QPushButton::clicked, this, [this] { start(m_resumable.value_or(m_recipe), true); });
@@ -171,6 +174,7 @@ void TrainPane::start(const Recipe& recipe, bool resumes)
     m_learnedSource = m_source->currentText();
     m_shownPoints = 0;
     m_curves->setVisible(recipe.model != ModelKind::Tree);
+    m_guide->setVisible(recipe.model == ModelKind::Tree);
     m_curves->setFigure(learningFigure({}, m_learnedSource));
     m_status->setText(tr("Starting…"));
     m_training.start(

@@ -66,6 +66,7 @@ private:
     QLabel* m_estimate;
     QLabel* m_status;
     PlotView* m_curves;
+    QLabel* m_guide;
 };
 
 } // namespace tagscope
