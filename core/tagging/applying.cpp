@@ -78,10 +78,10 @@ private:
                                 ++m_counts.skipped;
                             }
                         });
-            std::vector<Suggestions> all =
+            std::vector<Suggestions> found =
                 m_tagger.model->suggest(std::vector<std::string_view>(texts.begin(), texts.end()), m_job);
             for (size_t i = 0; i < papers.size(); ++i)
-                visit(papers[i], std::move(all[i]));
+                visit(papers[i], std::move(found[i]));
         }
         m_counts.skipped -= m_counts.outOfFold;
     }
@@ -110,13 +110,13 @@ private:
             std::vector<uint32_t> numbers;
             for (const uint32_t tag : fit.tags)
                 numbers.push_back(numberOf(examples.terms.at(tag)));
-            std::vector<Suggestions> all = fit.learned.model->suggest(textsOf(examples, folds[fold]), job);
-            for (size_t i = 0; i < all.size(); ++i) {
-                for (Suggestion& suggestion : all[i])
+            std::vector<Suggestions> found = fit.learned.model->suggest(textsOf(examples, folds[fold]), job);
+            for (size_t i = 0; i < found.size(); ++i) {
+                for (Suggestion& suggestion : found[i])
                     suggestion.label = numbers[suggestion.label];
                 if (const Paper paper = examples.papers[folds[fold][i]]; isWanted(paper)) {
                     ++m_counts.outOfFold;
-                    visit(paper, std::move(all[i]));
+                    visit(paper, std::move(found[i]));
                 }
             }
         }
@@ -225,15 +225,16 @@ std::vector<Reasoned> suggestWithReasons(const Tagger& tagger, const QString& te
         others.removeAll(word);
         texts.push_back(others.join(u' ').toStdString());
     }
-    const std::vector<Suggestions> all =
+    const std::vector<Suggestions> found =
         tagger.model->suggest(std::vector<std::string_view>(texts.begin(), texts.end()), job);
 
     std::vector<Reasoned> reasoned;
-    for (const Suggestion& suggestion : std::span(all[0]).first(words.isEmpty() ? 0 : std::min(most, all[0].size()))) {
+    for (const Suggestion& suggestion :
+         std::span(found[0]).first(words.isEmpty() ? 0 : std::min(most, found[0].size()))) {
         Suggestions losses;
-        for (uint32_t word = 0; word + 1 < all.size(); ++word) {
-            const auto without = std::ranges::find(all[word + 1], suggestion.label, &Suggestion::label);
-            losses.push_back({word, suggestion.score - (without == all[word + 1].end() ? 0 : without->score)});
+        for (uint32_t word = 0; word + 1 < found.size(); ++word) {
+            const auto without = std::ranges::find(found[word + 1], suggestion.label, &Suggestion::label);
+            losses.push_back({word, suggestion.score - (without == found[word + 1].end() ? 0 : without->score)});
         }
         keepBest(losses, shownWords);
         reasoned.push_back({suggestion, {}});

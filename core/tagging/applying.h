@@ -33,7 +33,7 @@ TaggingCounts tagCorpus(const Corpus& corpus, const Tagger& tagger, const QStrin
 QString describeTagging(const QString& name, const TaggingCounts& counts);
 
 struct Evaluation {
-    Scores scores;
+    Accuracy scores;
     TaggingCounts counts;
 };
 

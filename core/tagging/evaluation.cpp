@@ -9,20 +9,20 @@
 namespace tagscope {
 namespace {
 
-constexpr std::array<std::pair<const char*, double Scores::*>, 8> scoreKeys{
-    {{"f1", &Scores::f1},
-     {"precision", &Scores::precision},
-     {"recall", &Scores::recall},
-     {"micro_f1", &Scores::microF1},
-     {"tags_per_document", &Scores::tagsPerDocument},
-     {"p_at_1", &Scores::precisionAt1},
-     {"f1_at_5", &Scores::f1At5},
-     {"ndcg", &Scores::ndcg}}};
+constexpr std::array<std::pair<const char*, double Accuracy::*>, 8> scoreKeys{
+    {{"f1", &Accuracy::f1},
+     {"precision", &Accuracy::precision},
+     {"recall", &Accuracy::recall},
+     {"micro_f1", &Accuracy::microF1},
+     {"tags_per_document", &Accuracy::tagsPerDocument},
+     {"p_at_1", &Accuracy::precisionAt1},
+     {"f1_at_5", &Accuracy::f1At5},
+     {"ndcg", &Accuracy::ndcg}}};
 
-std::vector<Scores> scoresAt(const Judged& judged, const std::vector<Cutoff>& cuts)
+std::vector<Accuracy> scoresAt(const Judged& judged, const std::vector<Cutoff>& cuts)
 {
-    std::vector<Scores> all(cuts.size());
-    Scores ranking;
+    std::vector<Accuracy> byCut(cuts.size());
+    Accuracy ranking;
     std::vector<size_t> hitsInFirst;
     for (size_t document = 0; document < judged.suggestions.size(); ++document) {
         const Suggestions& suggestions = judged.suggestions[document];
@@ -44,14 +44,14 @@ std::vector<Scores> scoresAt(const Judged& judged, const std::vector<Cutoff>& cu
         ranking.f1At5 += f1OfFirst(std::min<size_t>(5, suggestions.size()));
         for (size_t cut = 0; cut < cuts.size(); ++cut) {
             const size_t kept = cuts[cut].kept(suggestions);
-            all[cut].f1 += f1OfFirst(kept);
-            all[cut].precision += fractionOf(hitsInFirst[kept], kept);
-            all[cut].recall += fractionOf(hitsInFirst[kept], right.size());
-            all[cut].microF1 += static_cast<double>(2 * hitsInFirst[kept]);
-            all[cut].tagsPerDocument += static_cast<double>(kept);
+            byCut[cut].f1 += f1OfFirst(kept);
+            byCut[cut].precision += fractionOf(hitsInFirst[kept], kept);
+            byCut[cut].recall += fractionOf(hitsInFirst[kept], right.size());
+            byCut[cut].microF1 += static_cast<double>(2 * hitsInFirst[kept]);
+            byCut[cut].tagsPerDocument += static_cast<double>(kept);
         }
     }
-    for (Scores& scores : all) {
+    for (Accuracy& scores : byCut) {
         std::tie(scores.precisionAt1, scores.f1At5, scores.ndcg) =
             std::tie(ranking.precisionAt1, ranking.f1At5, ranking.ndcg);
         scores.documents = judged.suggestions.size();
@@ -61,12 +61,12 @@ std::vector<Scores> scoresAt(const Judged& judged, const std::vector<Cutoff>& cu
             scores.*member = fractionOf(scores.*member, scores.documents);
         scores.microF1 = micro;
     }
-    return all;
+    return byCut;
 }
 
 } // namespace
 
-QJsonObject Scores::json() const
+QJsonObject Accuracy::json() const
 {
     QJsonObject json{{u"documents"_s, static_cast<qint64>(documents)}};
     for (const auto& [key, member] : scoreKeys)
@@ -74,20 +74,20 @@ QJsonObject Scores::json() const
     return json;
 }
 
-Scores Scores::fromJson(const QJsonObject& json)
+Accuracy Accuracy::fromJson(const QJsonObject& json)
 {
-    Scores scores{static_cast<size_t>(json[u"documents"].toInteger())};
+    Accuracy scores{static_cast<size_t>(json[u"documents"].toInteger())};
     for (const auto& [key, member] : scoreKeys)
         scores.*member = json[toQString(key)].toDouble();
     return scores;
 }
 
-Scores Judged::scores(const Cutoff& cut) const
+Accuracy Judged::scores(const Cutoff& cut) const
 {
     return scoresAt(*this, {cut}).front();
 }
 
-std::vector<Scores> Judged::curve() const
+std::vector<Accuracy> Judged::curve() const
 {
     std::vector<Cutoff> cuts(99);
     for (size_t index = 0; index < cuts.size(); ++index)

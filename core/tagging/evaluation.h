@@ -11,7 +11,7 @@
 namespace tagscope {
 
 /// Means over documents, but for micro F1. A document that gets no tag has a precision of 0.
-struct Scores {
+struct Accuracy {
     size_t documents = 0;
     double f1 = 0;
     double precision = 0;
@@ -24,7 +24,7 @@ struct Scores {
     double ndcg = 0;
 
     QJsonObject json() const;
-    static Scores fromJson(const QJsonObject& json);
+    static Accuracy fromJson(const QJsonObject& json);
 };
 
 struct LabelCounts {
@@ -40,9 +40,9 @@ struct Judged {
     std::vector<Suggestions> suggestions;
     OwnedRows truth;
 
-    Scores scores(const Cutoff& cut) const;
+    Accuracy scores(const Cutoff& cut) const;
     /// At the thresholds 0.01 to 0.99.
-    std::vector<Scores> curve() const;
+    std::vector<Accuracy> curve() const;
     std::map<uint32_t, LabelCounts> byLabel(const Cutoff& cut) const;
 };
 

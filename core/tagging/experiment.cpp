@@ -104,7 +104,7 @@ public:
                 for (size_t rung = 0; rung < m_result.rungs.size(); ++rung) {
                     const QJsonObject cell = cellOf(recipes[m_result.rungs[rung].usesFullText ? 1 : 0],
                                                     m_result.rungs[rung], fold, m_result.resumedCells);
-                    m_result.cells.push_back({model, rung, fold, Scores::fromJson(cell[u"test"].toObject())});
+                    m_result.cells.push_back({model, rung, fold, Accuracy::fromJson(cell[u"test"].toObject())});
                     show(m_result);
                 }
             }
@@ -148,8 +148,8 @@ private:
             if (50 * first.training.size() >= 49 * multiple * first.fullTraining)
                 m_result.rungs.push_back({u"T%1"_s.arg(multiple), multiple});
         }
-        if (const Rung all{u"Tall"_s, 0}; reach(all) > reach(m_result.rungs.back()))
-            m_result.rungs.push_back(all);
+        if (const Rung tall{u"Tall"_s, 0}; reach(tall) > reach(m_result.rungs.back()))
+            m_result.rungs.push_back(tall);
         for (Rung& rung : m_result.rungs) {
             for (const FoldPapers& fold : m_folds) {
                 std::vector<uint32_t> labels = tagsOf(m_titles, fold.trainingOf(rung)).values;

@@ -45,7 +45,7 @@ struct Experiment {
         ModelKind model;
         size_t rung;
         size_t fold;
-        Scores scores;
+        Accuracy scores;
     };
 
     QString source;

@@ -13,12 +13,12 @@ namespace tagscope {
 
 std::vector<Suggestions> Fit::suggest(Texts texts, const Job& job) const
 {
-    std::vector<Suggestions> all = learned.model->suggest(texts, job);
-    for (Suggestions& suggestions : all) {
+    std::vector<Suggestions> found = learned.model->suggest(texts, job);
+    for (Suggestions& suggestions : found) {
         for (Suggestion& suggestion : suggestions)
             suggestion.label = tags[suggestion.label];
     }
-    return all;
+    return found;
 }
 
 std::vector<std::string_view> textsOf(const Examples& examples, Numbers some)

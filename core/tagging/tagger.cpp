@@ -33,9 +33,9 @@ TaggerFacts factsFrom(const ModelFile& file, const QString& path)
     facts.seconds = json[u"seconds"].toDouble();
     facts.secondsPerEpoch = json[u"seconds_per_epoch"].toDouble();
     facts.time = QDateTime::fromString(json[u"time"].toString(), Qt::ISODate);
-    facts.heldOut = Scores::fromJson(json[u"held_out"].toObject());
+    facts.heldOut = Accuracy::fromJson(json[u"held_out"].toObject());
     for (const auto point : json[u"curve"].toArray())
-        facts.curve.push_back(Scores::fromJson(point.toObject()));
+        facts.curve.push_back(Accuracy::fromJson(point.toObject()));
     facts.history = historyFromJson(json[u"history"].toArray());
     requireSound(facts.curve.size() == Judged().curve().size() && Interval{0, 1}.contains(facts.threshold));
     return facts;
@@ -77,7 +77,7 @@ QString TaggerFacts::name() const
 QJsonObject TaggerFacts::json() const
 {
     QJsonArray points;
-    for (const Scores& point : curve)
+    for (const Accuracy& point : curve)
         points << point.json();
     QJsonObject json = recipe.json();
     json[u"source"] = source;

@@ -20,8 +20,8 @@ struct TaggerFacts {
     double seconds = 0;
     double secondsPerEpoch = 0;
     QDateTime time;
-    Scores heldOut;
-    std::vector<Scores> curve; ///< On the held-out papers, as Judged::curve().
+    Accuracy heldOut;
+    std::vector<Accuracy> curve; ///< On the held-out papers, as Judged::curve().
     std::vector<TrainingPoint> history;
 
     QString name() const;

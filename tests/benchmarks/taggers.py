@@ -9,7 +9,8 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -79,7 +80,22 @@ class DataSet:
         show(f"  {name}", f"F1 {self.best_f1(ranking):.3f}, {seconds:.1f} s")
 
 
-def bench_tree(data: DataSet) -> None:
+@contextmanager
+def silence() -> Iterator[None]:
+    """Omikuji draws its progress on the process's own streams."""
+    kept = [os.dup(stream) for stream in (1, 2)]
+    with open(os.devnull, "w") as nowhere:
+        for stream in 1, 2:
+            os.dup2(nowhere.fileno(), stream)
+    try:
+        yield
+    finally:
+        for stream, saved in enumerate(kept, 1):
+            os.dup2(saved, stream)
+            os.close(saved)
+
+
+def bench_tree(data: DataSet, with_slowest: bool) -> None:
     import omikuji
     from napkinxc.models import PLT
 
@@ -89,15 +105,18 @@ def bench_tree(data: DataSet) -> None:
         return model.predict_proba(matrices[1], top_k=30)
 
     def parabel(matrices: list[csr_matrix]) -> Ranking:
-        model = omikuji.Model.train_on_data(str(data.scratch / "omikuji.txt"), n_threads=THREADS)
+        with silence():
+            model = omikuji.Model.train_on_data(str(data.scratch / "omikuji.txt"), n_threads=THREADS)
         return [model.predict(list(zip(row.indices, row.data)), top_k=30) for row in matrices[1]]
 
     data.ours("--model", "tree")
     data.ours("--set", "trees=1")
     data.ours("--set", "trees=1", "--set", "pieces=0")
-    words, pieces = data.vectors(False), data.vectors(True)
+    words = data.vectors(False)
     data.peer("napkinXC, defaults", lambda: napkin(words))
-    data.peer("napkinXC, 100-way tree, with pieces", lambda: napkin(pieces, arity=100))
+    if with_slowest:
+        pieces = data.vectors(True)
+        data.peer("napkinXC, 100-way tree, with pieces", lambda: napkin(pieces, arity=100))
     with (data.scratch / "omikuji.txt").open("wb") as file:
         file.write(b"%d %d %d\n" % (*words[0].shape, data.labels.shape[1]))
         dump_svmlight_file(words[0], data.labels, file, multilabel=True)
@@ -135,8 +154,8 @@ def main(build: Path, data: Path, parts: list[str]) -> None:
     cli = build / "bin" / "tagscope-cli"
     mesh, tib = (DataSet(cli, data / "data" / name, scratch / name) for name in ("synergy-mesh", "tib-sid"))
     if "tree" in parts:
-        bench_tree(mesh)
-        bench_tree(tib)
+        bench_tree(mesh, with_slowest=True)
+        bench_tree(tib, with_slowest=False)
     if "epoch" in parts:
         bench_epoch(mesh)
     if "networks" in parts:

@@ -7,7 +7,7 @@
 namespace tagscope {
 namespace {
 
-const Scores& scoresAtThreshold(const TaggerFacts& facts, double threshold)
+const Accuracy& scoresAtThreshold(const TaggerFacts& facts, double threshold)
 {
     return facts.curve[static_cast<size_t>(
         std::clamp<long>(std::lround(threshold / thresholdStep) - 1, 0, std::ssize(facts.curve) - 1))];
@@ -23,7 +23,7 @@ std::vector<Heading> withScoreHeadings(std::vector<Heading> headings)
     return headings;
 }
 
-Table::Row withScoreCells(Table::Row row, const Scores& scores)
+Table::Row withScoreCells(Table::Row row, const Accuracy& scores)
 {
     row.insert(row.end(), {Cell::score(scores.f1, 3), Cell::score(scores.precision, 3), Cell::score(scores.recall, 3)});
     return row;
@@ -109,7 +109,7 @@ QString describeTraining(const TaggerFacts& facts)
 
 QString describeThreshold(const TaggerFacts& facts, double threshold)
 {
-    const Scores& scores = scoresAtThreshold(facts, threshold);
+    const Accuracy& scores = scoresAtThreshold(facts, threshold);
     return Text::tr("Threshold %1: F1 %2, precision %3, recall %4, %5 tags a paper.")
         .arg(formatScore(threshold), formatScore(scores.f1), formatScore(scores.precision), formatScore(scores.recall),
              formatScore(scores.tagsPerDocument, 1));
@@ -124,17 +124,17 @@ Figure precisionRecallFigure(const TaggerFacts& facts, double threshold)
         canvas.wantHeight(std::min(0.8 * canvas.size().width(), 24 * canvas.lineHeight()));
         canvas.addArea({Text::tr("Recall"), 0, 1}, {Text::tr("Precision"), 0, 1.03});
         // Past its highest precision, the curve only shows that papers go without tags.
-        const auto last = std::max(&*std::ranges::max_element(facts.curve, {}, &Scores::precision),
+        const auto last = std::max(&*std::ranges::max_element(facts.curve, {}, &Accuracy::precision),
                                    &scoresAtThreshold(facts, threshold));
         std::vector<QPointF> points;
-        for (const Scores* scores = facts.curve.data(); scores <= last; ++scores) {
+        for (const Accuracy* scores = facts.curve.data(); scores <= last; ++scores) {
             const QPointF at(scores->recall, scores->precision);
             canvas.addMark(
                 {{at, at}, describeThreshold(facts, thresholdAt(points.size())), static_cast<int>(points.size())});
             points.push_back(at);
         }
         canvas.addCurve(points, QPen(canvas.style().colourOf(facts.source), 2));
-        const Scores& picked = scoresAtThreshold(facts, threshold);
+        const Accuracy& picked = scoresAtThreshold(facts, threshold);
         canvas.addPoints({{picked.recall, picked.precision}},
                          {Shape::Circle, 12, QPen(canvas.style().ink, 1.5), Qt::transparent});
         if (facts.isSynthetic)
@@ -193,7 +193,7 @@ Figure learningFigure(const std::vector<TrainingPoint>& history, const QString& 
 Answer taggerAnswer(const Tagger& tagger, double threshold)
 {
     const TaggerFacts& facts = tagger.facts;
-    const Scores& scores = scoresAtThreshold(facts, threshold);
+    const Accuracy& scores = scoresAtThreshold(facts, threshold);
     Answer answer{Text::tr("On papers that it had not seen, %1 of the tags of %2 are right, and it finds %3 of those "
                            "in “%4”. Its F1 is %5.")
                       .arg(formatPercent(scores.precision), facts.name(), formatPercent(scores.recall), facts.source,
@@ -252,7 +252,7 @@ Table suggestionTable(const Tagger& tagger, const std::vector<Reasoned>& suggest
     return table;
 }
 
-Table scoresTable(const Scores& scores)
+Table scoresTable(const Accuracy& scores)
 {
     Table table{u"scores"_s,
                 Text::tr("Scores"),

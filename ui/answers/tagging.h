@@ -17,7 +17,7 @@ Figure learningFigure(const std::vector<TrainingPoint>& history, const QString& 
 QString describeThreshold(const TaggerFacts& facts, double threshold);
 Table taggerTable(const std::vector<TaggerFacts>& taggers);
 Table suggestionTable(const Tagger& tagger, const std::vector<Reasoned>& suggestions, double threshold);
-Table scoresTable(const Scores& scores);
+Table scoresTable(const Accuracy& scores);
 
 /// Also of one that is not finished.
 Answer experimentAnswer(const Experiment& experiment);

@@ -41,14 +41,14 @@ SparseRows NetworkModel::inputsOf(Texts texts, const Job& job) const
 std::vector<Suggestions> NetworkModel::suggest(Texts texts, const Job& job) const
 {
     constexpr size_t batch = 256;
-    std::vector<Suggestions> all;
+    std::vector<Suggestions> found;
     for (size_t first = 0; first < texts.size(); first += batch) {
         const SparseRows inputs = inputsOf(texts.subspan(first, std::min(batch, texts.size() - first)), job);
         const std::scoped_lock lock(m_mutex);
         m_network->useThreads(job.threads());
-        std::ranges::move(m_network->suggest(inputs), std::back_inserter(all));
+        std::ranges::move(m_network->suggest(inputs), std::back_inserter(found));
     }
-    return all;
+    return found;
 }
 
 void NetworkModel::save(ModelFile& file) const

@@ -130,7 +130,7 @@ private:
     void validate(double loss)
     {
         constexpr double firstThreshold = 0.2;
-        const std::vector<Scores> curve = judge().curve();
+        const std::vector<Accuracy> curve = judge().curve();
         const auto from =
             std::lround((m_history.empty() ? firstThreshold : m_history.back().threshold) / thresholdStep) - 1;
         auto best = static_cast<size_t>(from);

@@ -15,7 +15,7 @@ set_target_properties(tagscope_neural PROPERTIES UNITY_BUILD ON)
 target_include_directories(tagscope_neural SYSTEM PUBLIC ${TORCH_INCLUDE_DIR} ${TORCH_INCLUDE_DIR}/torch/csrc/api/include)
 target_link_libraries(tagscope_neural PUBLIC Qt6::Core ${TORCH_LIBRARY} ${TORCH_CPU_LIBRARY} ${C10_LIBRARY} $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
 if(NOT MSVC)
-    target_compile_options(tagscope_neural PRIVATE -fno-math-errno)
+    target_compile_options(tagscope_neural PRIVATE -fno-math-errno PUBLIC "SHELL:-include ${CMAKE_CURRENT_SOURCE_DIR}/clangvector.h")
 endif()
 
 add_library(tagscope-neural MODULE)

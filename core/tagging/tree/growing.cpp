@@ -158,9 +158,9 @@ Learned learnLabelTree(const Lesson& lesson, const Job& job)
         learned.model = growTrees(lesson, false, Text::tr("Training"), job);
         job.report(Text::tr("Validating"));
         learned.validation = {learned.model->suggest(lesson.validation.texts, job), lesson.validation.labels};
-        const std::vector<Scores> curve = learned.validation.curve();
+        const std::vector<Accuracy> curve = learned.validation.curve();
         learned.threshold =
-            thresholdAt(static_cast<size_t>(std::ranges::max_element(curve, {}, &Scores::f1) - curve.begin()));
+            thresholdAt(static_cast<size_t>(std::ranges::max_element(curve, {}, &Accuracy::f1) - curve.begin()));
     }
     if (refits) {
         learned.model.reset();

@@ -37,7 +37,7 @@ private slots:
                 suggestions.push_back({static_cast<uint32_t>(suggestions.size()), score});
             keepBest(suggestions);
         }
-        const Scores found = judged.scores({0.5});
+        const Accuracy found = judged.scores({0.5});
         COMPARE_NEAR(found.f1, 0.4, 1e-12);
         COMPARE_NEAR(found.precision, 0.375, 1e-12);
         COMPARE_NEAR(found.recall, 0.4375, 1e-12);
