@@ -51,7 +51,7 @@ def run(*command: str | Path, **options: Any) -> Run:
 
 
 def show(what: str, figure: str) -> None:
-    print(f"{what:<46}{figure}", flush=True)
+    print(f"{what:<45} {figure}", flush=True)
 
 
 def against(ours: float, peer: float) -> str:

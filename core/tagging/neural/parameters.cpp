@@ -68,7 +68,7 @@ void Parameters::add(const std::string& name, at::IntArrayRef shape, double spre
     m_parameters[name] = {weights.to(device())};
 }
 
-Tensor Parameters::use(Parameter& parameter, Indices rows, Tensor leaf)
+Tensor Parameters::use(Parameter& parameter, Indices rows, const Tensor& leaf)
 {
     if (m_isLearning)
         m_uses.push_back({&parameter, std::move(rows), leaf.requires_grad_()});

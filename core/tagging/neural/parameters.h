@@ -59,7 +59,7 @@ private:
         Tensor leaf;
     };
 
-    Tensor use(Parameter& parameter, Indices rows, Tensor leaf);
+    Tensor use(Parameter& parameter, Indices rows, const Tensor& leaf);
 
     Random m_random;
     std::map<std::string, Parameter> m_parameters;
