@@ -16,7 +16,7 @@ public:
 
     void declare(Arguments& arguments) override
     {
-        arguments.text("--source", m_source, Text::tr("Whose tags to learn (the only source)."));
+        arguments.text("--source", m_source, Text::tr("Whose tags to learn (the only source, or one such as mesh)."));
         arguments.texts("--model", m_models, Text::tr("Once for each of tree, base-mlp, mlp, cnn and lstm (tree)."));
         arguments.number("--folds", {1, experimentFolds}, Text::tr("Run the first so many folds (10)."),
                          [this](double value) { m_plan.folds = static_cast<size_t>(value); });

@@ -20,7 +20,7 @@ public:
     {
         arguments.text("--out", m_path, Text::tr("The tagger's file (one among the corpus's taggers)."));
         arguments.choice("--model", m_model, modelNames, Text::tr("What kind of tagger (tree)."));
-        arguments.text("--source", m_source, Text::tr("Whose tags to learn (the only source)."));
+        arguments.text("--source", m_source, Text::tr("Whose tags to learn (the only source, or one such as mesh)."));
         arguments.choice("--text", m_text, textNames, Text::tr("What it reads; each includes those before (title)."));
         arguments.choice("--preset", m_preset, presetNames, Text::tr("A network's sizes (laptop)."));
         arguments.texts("--set", m_settings, Text::tr("NAME=NUMBER: change a setting. --estimate lists them."));

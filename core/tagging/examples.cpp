@@ -55,8 +55,9 @@ QString likeliestTeacher(const Corpus& corpus)
 
 size_t sourceToLearn(const Corpus& corpus, const QString& name)
 {
-    if (const auto source =
-            name.isEmpty() && corpus.sources().size() == 1 ? std::optional<size_t>(0) : corpus.findSource(name))
+    if (const auto source = name.isEmpty() && corpus.sources().size() == 1
+                                ? std::optional<size_t>(0)
+                                : corpus.findSource(name.isEmpty() ? likeliestTeacher(corpus) : name))
         return *source;
     const QStringList names = sourceNames(corpus);
     if (names.isEmpty())

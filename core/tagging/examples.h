@@ -22,7 +22,7 @@ struct Examples {
 QStringList sourceNames(const Corpus& corpus);
 /// A source whose name says that it is human indexing; empty if there is none.
 QString likeliestTeacher(const Corpus& corpus);
-/// By name; with none, the only one there is. Throws Failure.
+/// By name; with none, the only one there is, or the likeliest teacher. Throws Failure.
 size_t sourceToLearn(const Corpus& corpus, const QString& name);
 
 /// Visits in order each paper from `first` up to `end` that has such a text. A paper without an abstract or a full text

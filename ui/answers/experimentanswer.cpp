@@ -80,7 +80,7 @@ QString ladderHeadline(const Experiment& experiment)
         while (rung + 1 < experiment.rungs.size() && f1(rung) < f1(0))
             ++rung;
         sentences << (f1(rung) >= f1(0) ? Text::tr("With %1, titles reach the %2 at %3 (F1 %4 against %5).")
-                                        : Text::tr("With %1, titles stay under the %2 even at %3 (F1 %4 against %5)."))
+                                        : Text::tr("With %1, titles stay under the %2 up to %3 (F1 %4 against %5)."))
                          .arg(modelName(model), longTextName(experiment), experiment.rungs[rung].name,
                               formatScore(f1(rung), 3), formatScore(f1(0), 3));
     }
@@ -129,7 +129,7 @@ Answer experimentAnswer(const Experiment& experiment)
         answer.cautions.push_back({Text::tr("There are no further papers with a title only, so there is only T1. Let a "
                                             "smaller share of the papers use their long text.")});
     answer.notes << Text::tr("The source is “%1”. %2 papers with %3 form ten folds, of which %4 were run; a fifth of "
-                             "each fold's other papers validate. %5 more papers give only their titles.")
+                             "each fold's other papers validate. Further papers that give only their titles: %5.")
                         .arg(experiment.source, formatCount(experiment.fullPapers), longTextName(experiment),
                              formatCount(experiment.plan.folds), formatCount(experiment.titlePapers))
                  << (experiment.plan.tunes ? Text::tr(

@@ -163,7 +163,11 @@ void TaggersPane::suggest()
         [tagger = m_tagger, text = m_title->text(), cut = threshold()](const Job& job) {
             return suggestionTable(*tagger, suggestWithReasons(*tagger, text, shown, job), cut);
         },
-        [this](const Table& table) { m_suggestions.setTable(table, {}); });
+        [this](const Table& table) {
+            // Emptied first, so that its columns are fitted to the new words.
+            m_suggestions.setTable({}, {});
+            m_suggestions.setTable(table, {});
+        });
 }
 
 void TaggersPane::tag()
