@@ -47,7 +47,7 @@ private:
         const Sweep sweep = sweepCuts(planner, sources().first(), parameters(), job);
         if (!m_cutName.isEmpty()) {
             m_cut.most = m_limit == all ? std::nullopt : std::optional(m_limit);
-            const TagCut cut = m_cut == TagCut() ? sweep.points[sweep.leanest].cut : m_cut;
+            const TagCut cut = m_cut.leastScore || m_cut.most ? m_cut : sweep.points[sweep.leanest].cut;
             saveCut(*planner.corpus(), sources().first(), cut, m_cutName, job);
             output.paragraphs << Text::tr("Saved as %1: %2.").arg(m_cutName, describeCut(cut));
         }

@@ -40,8 +40,9 @@ QByteArray readBlock(QFile& file)
     const uint64_t size = readNumber(file);
     const uint64_t checksum = readNumber(file);
     requireSound(size <= static_cast<uint64_t>(file.bytesAvailable()));
-    const QByteArray bytes = file.read(static_cast<qint64>(size));
-    requireSound(checksumOf(bytes) == checksum);
+    // An array of our own, since one from the file's buffer may not be aligned for numbers.
+    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
+    requireSound(file.read(bytes.data(), bytes.size()) == bytes.size() && checksumOf(bytes) == checksum);
     return bytes;
 }
 
