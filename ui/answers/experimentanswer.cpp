@@ -32,7 +32,7 @@ Table ladderTable(const Experiment& experiment)
                  {u"papers"_s, Text::tr("Papers"), {}},
                  {u"folds"_s, Text::tr("Folds"), {}},
                  {u"f1"_s, Text::tr("F1"), Text::tr("The mean over the folds' test papers.")},
-                 {u"sd"_s, Text::tr("SD"), Text::tr("The standard deviation between folds.")}}};
+                 {u"sd"_s, Text::tr("SD of folds"), Text::tr("The standard deviation between folds.")}}};
     for (const ModelKind model : experiment.plan.models) {
         for (size_t rung = 0; rung < experiment.rungs.size(); ++rung) {
             if (const std::vector<double> scores = foldScores(experiment, model, rung); !scores.empty())
