@@ -3,9 +3,12 @@ list(FILTER sources EXCLUDE REGEX "/tagging/neural/")
 add_subdirectory(tagging/neural)
 add_library(tagscope_core STATIC ${sources})
 target_link_libraries(tagscope_core
-    PUBLIC Qt6::Core SQLiteCpp SQLite::SQLite3 Threads::Threads
+    PUBLIC Qt6::Core Qt6::Network SQLiteCpp SQLite::SQLite3 Threads::Threads
     PRIVATE Boost::headers ICU::uc LibArchive::LibArchive PkgConfig::Raptor PkgConfig::Yaz pugixml::pugixml simdjson::simdjson
-            ZLIB::ZLIB)
+            ${Stemmer} ZLIB::ZLIB)
+# Lets the compiler take square roots of a whole vector at once.
+set_source_files_properties(stats/perceptron.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-math-errno> SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(tagscope_core PRIVATE XXH_INLINE_ALL)
 target_precompile_headers(tagscope_core PRIVATE
     <QCoreApplication> <QDir> <QLocale> <QStringList> <algorithm> <functional> <map> <mutex> <span>)

@@ -51,6 +51,12 @@ public:
         indexChoice(name, names, help, [&value](size_t index) { value = static_cast<Enum>(index); });
     }
 
+    template <typename Enum>
+    void choice(const char* name, std::optional<Enum>& value, std::span<const char* const> names, const QString& help)
+    {
+        indexChoice(name, names, help, [&value](size_t index) { value = static_cast<Enum>(index); });
+    }
+
 private:
     void indexChoice(const char* name, std::span<const char* const> names, const QString& help,
                      const std::function<void(size_t)>& choose);
@@ -97,6 +103,7 @@ CommandPtr taggersCommand();
 CommandPtr tagCommand();
 CommandPtr evaluateCommand();
 CommandPtr experimentCommand();
+CommandPtr studyCommand();
 
 /// Parses the call, runs the command that it names, and prints the outcome.
 ExitCode runCommandLine(const std::vector<CommandPtr>& commands, const QStringList& arguments);

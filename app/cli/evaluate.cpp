@@ -24,10 +24,14 @@ public:
         const TaggerPtr tagger = taggerNamed(*corpus, m_tagger);
         const size_t source = sourceToLearn(
             *corpus, m_source.isEmpty() && corpus->findSource(tagger->facts.source) ? tagger->facts.source : m_source);
-        const auto [scores, counts] = evaluateTagger(*corpus, *tagger, source, m_options, job);
+        const auto [scores, counts, unlisted] = evaluateTagger(*corpus, *tagger, source, m_options, job);
         Output output{scores.json(),
                       {corpus->isSynthetic() ? syntheticNotice() : QString(), formatTable(scoresTable(scores)),
                        wrapped(counts.describeTrained())}};
+        if (unlisted > 0)
+            output.paragraphs
+                << Text::tr("Right tags that the list of genes lacks, not counted: %1.").arg(formatCount(unlisted));
+        output.json[u"unlisted_tags"] = jsonCount(unlisted);
         output.json[u"threshold"] = m_options.threshold.value_or(tagger->facts.threshold);
         output.json[u"out_of_fold"] = jsonCount(counts.outOfFold);
         output.json[u"left_out"] = jsonCount(counts.skipped);

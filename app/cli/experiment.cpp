@@ -42,10 +42,10 @@ public:
         protectCorpus(corpusPath, {m_csvFile, m_state});
         m_models.removeDuplicates();
         for (const QString& model : m_models.isEmpty() ? QStringList{u"tree"_s} : m_models) {
-            const auto* const known = std::ranges::find(modelNames, model.toLower(), toQString);
-            if (known == modelNames.end())
-                throw Failure(Text::tr("“%1” is not a model.").arg(model), Failure::Remedy::FixCall);
-            m_plan.models.push_back(static_cast<ModelKind>(known - modelNames.begin()));
+            const auto* const known = std::ranges::find(experimentModels, model.toLower(), modelName);
+            if (known == experimentModels.end())
+                throw Failure(Text::tr("“%1” is not a model of the experiment.").arg(model), Failure::Remedy::FixCall);
+            m_plan.models.push_back(*known);
         }
         m_plan.titleSettings = settingsFrom(m_titleSettings);
         m_plan.fullSettings = settingsFrom(m_fullSettings);

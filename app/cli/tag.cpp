@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/console.h"
 #include "app/cli/tagging.h"
+#include "core/tagging/storing.h"
 #include "core/text/strings.h"
 
 namespace tagscope::cli {
@@ -29,6 +30,7 @@ public:
                  {u"assignments"_s, jsonCount(counts.tags)},
                  {u"out_of_fold"_s, jsonCount(counts.outOfFold)},
                  {u"left_out"_s, jsonCount(counts.skipped)},
+                 {u"resumed"_s, jsonCount(counts.resumed)},
                  {u"synthetic"_s, corpus->isSynthetic()}},
                 {corpus->isSynthetic() ? syntheticNotice() : QString(), wrapped(describeTagging(m_source, counts))}};
     }

@@ -20,8 +20,7 @@ public:
     void declare(Arguments& arguments) override
     {
         arguments.text("--tagger", m_tagger, Text::tr("Show this one, by its file or its name."));
-        arguments.text("--suggest", m_text,
-                       Text::tr("Give its suggestions for this text, with the words that led to each."));
+        arguments.text("--suggest", m_text, Text::tr("Give its suggestions for this text, with the reasons for each."));
         m_figure.declare(arguments, u"precision-recall|learning"_s);
     }
 
@@ -39,7 +38,15 @@ public:
         if (!m_text.isEmpty()) {
             const Table table = suggestionTable(*tagger, suggestWithReasons(*tagger, m_text, shownSuggestions, job),
                                                 tagger->facts.threshold);
-            return {{{table.key, table.json()}, {u"threshold"_s, tagger->facts.threshold}}, {formatTable(table)}};
+            Output output{{{table.key, table.json()}, {u"threshold"_s, tagger->facts.threshold}},
+                          {formatTable(table.excerpt(SIZE_MAX, {u"label"_s, u"tag"_s, u"words"_s, u"score"_s}))}};
+            for (size_t row = 0; tagger->facts.recipe.model == ModelKind::Auto && row < table.rows.size()
+                                 && !table.rows[row][0].isFaint;
+                 ++row)
+                output.paragraphs << (table.rows[row][0].text + u'\n' + describeReasons(table, row))
+                                         .trimmed()
+                                         .replace(u'\n', u"\n  "_s);
+            return output;
         }
         const Answer answer = taggerAnswer(*tagger, tagger->facts.threshold);
         m_figure.write(answer.figures, colourOrderOf(*corpus, {}), job);

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/console.h"
 #include "app/cli/tagging.h"
-#include "core/tagging/estimate.h"
 #include "core/tagging/networks/wordvectors.h"
+#include "core/tagging/syllabus.h"
 #include "core/text/strings.h"
 
 #include <cmath>
@@ -14,14 +14,23 @@ class TrainCommand : public Command
 {
 public:
     const char* name() const override { return "train"; }
-    QString description() const override { return Text::tr("Train a tagger on one source's tags."); }
+    QString description() const override
+    {
+        return Text::tr("Make a tagger from a source's tags, a vocabulary or an Annif server.");
+    }
 
     void declare(Arguments& arguments) override
     {
         arguments.text("--out", m_path, Text::tr("The tagger's file (one among the corpus's taggers)."));
-        arguments.choice("--model", m_model, modelNames, Text::tr("What kind of tagger (tree)."));
+        arguments.choice("--model", m_model, modelNames, Text::tr("What kind of tagger (auto)."));
         arguments.text("--source", m_source, Text::tr("Whose tags to learn (the only source, or one such as mesh)."));
-        arguments.choice("--text", m_text, textNames, Text::tr("What it reads; each includes those before (title)."));
+        arguments.choice(
+            "--text", m_text, textNames,
+            Text::tr("What it reads; each includes those before (title if it learns from tags, else abstract)."));
+        arguments.texts("--vocabulary", m_vocabularies,
+                        Text::tr("An imported vocabulary, by how its file's name starts (those that suit the model)."));
+        arguments.text("--server", m_server, Text::tr("For annif: the server's address."));
+        arguments.text("--project", m_project, Text::tr("For annif: the project. Leave it out to have them listed."));
         arguments.choice("--preset", m_preset, presetNames, Text::tr("A network's sizes (laptop)."));
         arguments.texts("--set", m_settings, Text::tr("NAME=NUMBER: change a setting. --estimate lists them."));
         arguments.text("--word-vectors", m_wordVectors, Text::tr("A GloVe or word2vec text file, for cnn and lstm."));
@@ -38,16 +47,21 @@ public:
     {
         m_figure.check();
         protectCorpus(corpusPath, {m_path});
-        Recipe recipe = Recipe::preset(m_model, m_text, m_preset);
+        Recipe recipe = Recipe::preset(m_model, m_text.value_or(usualText(m_model)), m_preset);
+        recipe.vocabularies = m_vocabularies;
+        recipe.server = m_server;
+        recipe.project = m_project;
+        if (m_model != ModelKind::Annif && !(m_server + m_project).isEmpty())
+            throw Failure(Text::tr("--server and --project go with --model annif."), Failure::Remedy::FixCall);
         recipe.randomSeed = m_randomSeed;
         for (const auto& [setting, value] : settingsFrom(m_settings))
             recipe.set(setting, value);
         if (!m_wordVectors.isEmpty())
             useWordVectors(recipe, m_wordVectors, job);
         const CorpusPtr corpus = Corpus::open(corpusPath, job);
-        const size_t source = sourceToLearn(*corpus, m_source);
+        const std::optional<size_t> source = teacherFor(*corpus, recipe, m_source, job);
         if (m_onlyEstimates)
-            return estimate(recipe, workloadOf(*corpus, source, m_text, job), job);
+            return estimate(*corpus, recipe, source, job);
 
         const TaggerPtr tagger =
             trainTagger(*corpus, source, recipe, m_path.isEmpty() ? newTaggerPath(*corpus, source, recipe) : m_path,
@@ -60,15 +74,16 @@ public:
     }
 
 private:
-    static Output estimate(const Recipe& recipe, const Workload& workload, const Job& job)
+    static Output estimate(const Corpus& corpus, const Recipe& recipe, std::optional<size_t> source, const Job& job)
     {
-        requireEnough(recipe, workload);
-        requireFeasible(recipe, workload, job.threads());
-        const Cost cost = costOf(recipe, workload, job.threads());
         std::vector<QStringList> rows{{Text::tr("Setting"), Text::tr("Meaning"), Text::tr("Value")}};
         for (const SettingRule& rule : recipe.rules())
             rows.push_back({toQString(rule.name), rule.title, QString::number(recipe.number(rule.name), 'g', 10)});
-        Output output{recipe.json(), {wrapped(describeWork(recipe, workload, job.threads())), formatTable(rows, 2)}};
+        Output output{recipe.json(), {wrapped(describeSyllabus(corpus, recipe, source, job)), formatTable(rows, 2)}};
+        if (!source || !recipe.learnsFromTags())
+            return output;
+        const Workload workload = workloadOf(corpus, *source, recipe.text, job);
+        const Cost cost = costOf(recipe, workload, job.threads());
         output.json[u"papers"] = jsonCount(workload.papers);
         output.json[u"labels"] = jsonCount(workload.labels);
         output.json[u"expected_seconds"] = cost.seconds;
@@ -78,8 +93,11 @@ private:
 
     QString m_path;
     QString m_source;
-    ModelKind m_model = ModelKind::Tree;
-    TextKind m_text = TextKind::Title;
+    ModelKind m_model = ModelKind::Auto;
+    std::optional<TextKind> m_text;
+    QStringList m_vocabularies;
+    QString m_server;
+    QString m_project;
     Preset m_preset = Preset::Laptop;
     QStringList m_settings;
     QString m_wordVectors;

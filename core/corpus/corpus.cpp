@@ -107,6 +107,15 @@ void Corpus::write(const Job& job, const std::function<void(SQLite::Database&)>&
     });
 }
 
+void Corpus::writeToSamePapers(const Job& job, const std::function<void(SQLite::Database&)>& work) const
+{
+    writeCorpus(m_path, job, [&](SQLite::Database& database) {
+        if (queryInteger(database, "SELECT papers_revision FROM state") != m_papersRevision)
+            requireSameRevision(database);
+        work(database);
+    });
+}
+
 void Corpus::requireSameRevision(SQLite::Database& database) const
 {
     if (queryInteger(database, "SELECT revision FROM state") != m_revision)

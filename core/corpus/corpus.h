@@ -55,6 +55,9 @@ public:
     /// The same, as writeCorpus().
     void write(const Job& job, const std::function<void(SQLite::Database&)>& work) const;
 
+    /// For work that commits in batches: it fails only if the papers have changed.
+    void writeToSamePapers(const Job& job, const std::function<void(SQLite::Database&)>& work) const;
+
 private:
     void requireSameRevision(SQLite::Database& database) const;
 

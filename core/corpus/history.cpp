@@ -33,14 +33,14 @@ void deleteUnused(SQLite::Database& database, const std::string& table, const st
 void sweepUnused(SQLite::Database& database)
 {
     deleteUnused(database, "terms",
-                 "SELECT terms FROM tag_lists UNION ALL SELECT terms FROM mentions UNION ALL "
+                 "SELECT terms FROM tag_lists UNION ALL "
                  "SELECT term || ',' || broader FROM broader_terms UNION ALL SELECT term FROM vocabulary_labels");
     deleteUnused(database, "names",
                  "SELECT citing || cited FROM reference_lists UNION ALL SELECT name FROM tag_lists UNION ALL "
-                 "SELECT name FROM mentions UNION ALL SELECT name FROM texts");
+                 "SELECT name FROM mention_lists UNION ALL SELECT name FROM texts");
     database.exec(R"(
         DELETE FROM sources WHERE NOT EXISTS (SELECT 1 FROM tag_lists WHERE source = sources.id)
-                              AND id NOT IN (SELECT source FROM mentions);
+                              AND id NOT IN (SELECT source FROM mention_lists);
         DELETE FROM decisions WHERE source NOT IN (SELECT id FROM sources) OR key NOT IN (SELECT key FROM terms);
         DELETE FROM attribute_names WHERE id NOT IN (SELECT attribute FROM record_attributes);
         DELETE FROM imports WHERE format IN ('copy', 'tagger') AND id NOT IN (SELECT import FROM tag_lists);
@@ -58,6 +58,8 @@ constexpr const char* removeDoomed = R"(
         FROM records gone WHERE import IN doomed;
     DELETE FROM decisions WHERE record IN (SELECT record FROM heirs WHERE heir IS NULL);
     UPDATE decisions SET record = heir FROM heirs WHERE heirs.record = decisions.record;
+    DELETE FROM mention_lists WHERE name IN (
+        SELECT id FROM names JOIN heirs ON record = CAST(value AS INTEGER) WHERE scheme = 'paper' AND heir IS NULL);
     DELETE FROM tag_lists WHERE name IN (
         SELECT id FROM names JOIN heirs ON record = CAST(value AS INTEGER) WHERE scheme = 'paper' AND heir IS NULL);
     UPDATE names SET value = heir FROM heirs WHERE scheme = 'paper' AND record = CAST(value AS INTEGER) AND heir IS NOT NULL;
@@ -68,7 +70,7 @@ constexpr const char* removeDoomed = R"(
     DELETE FROM records WHERE import IN doomed;
     DELETE FROM reference_lists WHERE import IN doomed;
     DELETE FROM tag_lists WHERE import IN doomed;
-    DELETE FROM mentions WHERE import IN doomed;
+    DELETE FROM mention_lists WHERE import IN doomed;
     DELETE FROM texts WHERE import IN doomed;
     DELETE FROM broader_terms WHERE import IN doomed;
     DELETE FROM vocabulary_labels WHERE import IN doomed;
@@ -153,9 +155,9 @@ QString deleteSource(const Corpus& corpus, size_t source, const Job& job)
         job.report(Text::tr("Deleting"));
         database.exec(uR"(
             UPDATE imports SET fingerprint = hex(randomblob(16))
-                WHERE id IN (SELECT import FROM tag_lists WHERE source = %1 UNION SELECT import FROM mentions WHERE source = %1);
+                WHERE id IN (SELECT import FROM tag_lists WHERE source = %1 UNION SELECT import FROM mention_lists WHERE source = %1);
             DELETE FROM tag_lists WHERE source = %1;
-            DELETE FROM mentions WHERE source = %1)"_s.arg(corpus.sources()[source].id)
+            DELETE FROM mention_lists WHERE source = %1)"_s.arg(corpus.sources()[source].id)
                           .toStdString());
         sweepUnused(database);
         Problems reportedAtImport;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/corpus/recordwriter.h"
 
+#include "core/corpus/mentions.h"
+
 #include "core/text/csvwriter.h"
 #include "core/text/strings.h"
 
@@ -60,7 +62,7 @@ RecordWriter::RecordWriter(SQLite::Database& database)
     , m_insertTags(database, "INSERT INTO tag_lists VALUES (?, ?, ?, ?, ?, ?)")
     , m_insertBroader(database, "INSERT OR IGNORE INTO broader_terms VALUES (?, ?, ?)")
     , m_insertLabel(database, "INSERT INTO vocabulary_labels VALUES (?, ?, ?, ?, ?)")
-    , m_insertMention(database, "INSERT INTO mentions VALUES (?, ?, ?, ?, ?, ?, ?)")
+    , m_insertMention(database, "INSERT INTO mention_lists VALUES (?, ?, ?, ?)")
     , m_insertText(database, "INSERT INTO texts VALUES (?, ?, ?)")
     , m_terms(database)
     , m_lastName(static_cast<uint32_t>(queryInteger(database, "SELECT max(id) FROM names")))
@@ -167,14 +169,16 @@ void RecordWriter::addMentions(int64_t source, uint32_t paperName, const std::ve
     m_insertMention.bind(1, source);
     m_insertMention.bind(2, paperName);
     m_insertMention.bind(3, m_import);
+    m_list.clear();
     for (const Mention& mention : mentions) {
-        writeList(m_list, mention.tags, [&](const std::string& tag) { appendId(m_list, m_terms.idOf({tag, {}})); });
-        m_insertMention.bind(4, mention.start);
-        m_insertMention.bind(5, mention.end);
-        bindText(m_insertMention, 6, mention.text);
-        bindText(m_insertMention, 7, m_list);
-        runAndReset(m_insertMention);
+        std::vector<uint32_t> terms;
+        terms.reserve(mention.tags.size());
+        for (const std::string& tag : mention.tags)
+            terms.push_back(m_terms.idOf({tag, {}}));
+        appendMention(m_list, mention.start, mention.end, mention.text, terms);
     }
+    m_insertMention.bindNoCopy(4, m_list += ']');
+    runAndReset(m_insertMention);
 }
 
 int64_t RecordWriter::addDescription(const Description& description)

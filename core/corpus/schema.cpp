@@ -51,10 +51,10 @@ CREATE TABLE broader_terms (
 CREATE TABLE vocabulary_labels (
     term INTEGER NOT NULL REFERENCES terms, import INTEGER NOT NULL REFERENCES imports, kind TEXT NOT NULL,
     language TEXT, label TEXT NOT NULL);
-CREATE TABLE mentions (
+CREATE TABLE mention_lists (
     source INTEGER NOT NULL REFERENCES sources, name INTEGER NOT NULL REFERENCES names,
-    import INTEGER NOT NULL REFERENCES imports, start INTEGER NOT NULL, end INTEGER NOT NULL, text TEXT,
-    terms TEXT NOT NULL);
+    import INTEGER NOT NULL REFERENCES imports, mentions TEXT NOT NULL);
+CREATE INDEX mention_lists_by_name ON mention_lists (name, source, import);
 CREATE TABLE texts (name INTEGER NOT NULL REFERENCES names, import INTEGER NOT NULL REFERENCES imports, text TEXT NOT NULL);
 CREATE INDEX texts_by_name ON texts (name);
 
@@ -107,6 +107,10 @@ CREATE VIEW full_texts AS
     SELECT paper, text FROM name_papers owner JOIN texts USING (name)
     WHERE texts.rowid = (SELECT texts.rowid FROM name_papers JOIN texts USING (name) WHERE paper = owner.paper
                          ORDER BY length(text) DESC, text LIMIT 1);
+CREATE VIEW mentions AS
+    SELECT source, name, item.value ->> 0 AS start, item.value ->> 1 AS end, item.value ->> 2 AS text,
+           json_remove(item.value, '$[0]', '$[0]', '$[0]') AS terms
+    FROM mention_lists JOIN json_each(mentions) item;
 CREATE VIEW tags AS
     SELECT owner.paper, source.name AS source, min(term.tag) AS tag,
            coalesce(nullif(max(term.label), ''), (SELECT max(label) FROM terms WHERE key = term.key)) AS label,

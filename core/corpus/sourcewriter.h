@@ -13,12 +13,18 @@ public:
     /// Throws Failure if the name is taken or not allowed.
     static void checkName(const Corpus& corpus, const QString& name);
 
-    /// `format` and `description` are for the history of imports.
-    SourceWriter(SQLite::Database& database, const Source& source, const char* format, const QString& description);
+    /// Those that earlier writers gave the source under this description, also with no tags.
+    static std::vector<Paper> papersWritten(SQLite::Database& database, const QString& name,
+                                            const QString& description);
+
+    /// `format` and `description` are for the history of imports. If it `continues`, it adds to what an earlier one
+    /// wrote.
+    SourceWriter(SQLite::Database& database, const Source& source, const char* format, const QString& description,
+                 bool continues = false);
 
     void add(uint32_t term, std::optional<double> score);
-    /// Gives the paper what was added since the last one.
-    void closePaper(Paper paper);
+    /// Gives the paper what was added since the last one, and `mentions` as `mention_lists` holds them.
+    void closePaper(Paper paper, const std::string& mentions = {}, bool evenIfEmpty = false);
     void finish();
 
 private:
@@ -26,6 +32,9 @@ private:
     SQLite::Statement m_insert;
     SQLite::Statement m_insertName;
     SQLite::Statement m_linkName;
+    SQLite::Statement m_insertMentions;
+    int64_t m_source = 0;
+    int64_t m_import = 0;
     std::string m_terms;
     std::string m_scores;
     bool m_hasScores = false;

@@ -53,6 +53,19 @@ Cost treeCost(const Recipe& recipe, const Workload& workload, unsigned threads)
             16 * weightsPerEntry * work + entries * 8 * (1 + threads)};
 }
 
+Cost autoCost(const Recipe& recipe, const Workload& workload, unsigned threads)
+{
+    constexpr double secondsPerCandidate = 1e-6;
+    const auto papers = static_cast<double>(workload.papers);
+    const double judged = std::min(papers, recipe.number("judged_papers") + recipe.number("validation_papers"));
+    const double candidates = judged * recipe.number("candidates");
+    const Cost tree = treeCost(recipe, workload, threads);
+    return {1.5 * tree.seconds * (2 + std::ceil(4 * std::min(1.0, recipe.number("judged_papers") / papers)))
+                + secondsPerCandidate * candidates * (4 + recipe.number("judges") * recipe.number("judge_epochs"))
+                      / threads,
+            1.5 * tree.bytes + 200 * candidates + 1e8};
+}
+
 Cost networkCost(const Recipe& recipe, const Workload& workload, unsigned threads)
 {
     constexpr double operationsPerSecond = 2e10;
@@ -119,8 +132,9 @@ Workload workloadOf(const Corpus& corpus, size_t source, TextKind text, const Jo
 
 Cost costOf(const Recipe& recipe, const Workload& workload, unsigned threads)
 {
-    return recipe.model == ModelKind::Tree ? treeCost(recipe, workload, threads)
-                                           : networkCost(recipe, workload, threads);
+    return (recipe.isNetwork()                ? networkCost
+            : recipe.model == ModelKind::Auto ? autoCost
+                                              : treeCost)(recipe, workload, threads);
 }
 
 void requireEnough(const Recipe& recipe, const Workload& workload)

@@ -24,10 +24,12 @@ std::vector<Accuracy> scoresAt(const Judged& judged, const std::vector<Cutoff>& 
     std::vector<Accuracy> byCut(cuts.size());
     Accuracy ranking;
     std::vector<size_t> hitsInFirst;
+    size_t labelled = 0;
     for (size_t document = 0; document < judged.suggestions.size(); ++document) {
         const Suggestions& suggestions = judged.suggestions[document];
         const Numbers right = judged.truth.view()[document];
         const auto discount = [](size_t rank) { return 1 / std::log2(static_cast<double>(rank) + 2); };
+        labelled += right.empty() ? 0 : 1;
         double gain = 0;
         double idealGain = 0;
         hitsInFirst.assign(1, 0);
@@ -58,7 +60,8 @@ std::vector<Accuracy> scoresAt(const Judged& judged, const std::vector<Cutoff>& 
         const double micro =
             fractionOf(scores.microF1, scores.tagsPerDocument + static_cast<double>(judged.truth.values.size()));
         for (const auto& [key, member] : scoreKeys)
-            scores.*member = fractionOf(scores.*member, scores.documents);
+            scores.*member =
+                fractionOf(scores.*member, member == &Accuracy::tagsPerDocument ? scores.documents : labelled);
         scores.microF1 = micro;
     }
     return byCut;
@@ -93,6 +96,12 @@ std::vector<Accuracy> Judged::curve() const
     for (size_t index = 0; index < cuts.size(); ++index)
         cuts[index].threshold = thresholdAt(index);
     return scoresAt(*this, cuts);
+}
+
+double Judged::bestThreshold(double Accuracy::*measure) const
+{
+    const std::vector<Accuracy> points = curve();
+    return thresholdAt(static_cast<size_t>(std::ranges::max_element(points, {}, measure) - points.begin()));
 }
 
 std::map<uint32_t, LabelCounts> Judged::byLabel(const Cutoff& cut) const

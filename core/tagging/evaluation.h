@@ -10,7 +10,8 @@
 
 namespace tagscope {
 
-/// Means over documents, but for micro F1. A document that gets no tag has a precision of 0.
+/// Means over the documents that have a right label, but for micro F1. A document that gets no tag has a precision of
+/// 0.
 struct Accuracy {
     size_t documents = 0;
     double f1 = 0;
@@ -35,7 +36,7 @@ struct LabelCounts {
     double f1() const { return given + wanted == 0 ? 0 : 2.0 * hits / (given + wanted); }
 };
 
-/// Suggestions beside the right labels, in one numbering. Every document has at least one right label.
+/// Suggestions beside the right labels, in one numbering.
 struct Judged {
     std::vector<Suggestions> suggestions;
     OwnedRows truth;
@@ -43,6 +44,7 @@ struct Judged {
     Accuracy scores(const Cutoff& cut) const;
     /// At the thresholds 0.01 to 0.99.
     std::vector<Accuracy> curve() const;
+    double bestThreshold(double Accuracy::*measure) const;
     std::map<uint32_t, LabelCounts> byLabel(const Cutoff& cut) const;
 };
 

@@ -20,6 +20,27 @@ uint64_t hashOfText(std::string_view text)
 
 } // namespace
 
+size_t Examples::mentionCount() const
+{
+    return std::accumulate(mentions.begin(), mentions.end(), size_t{0},
+                           [](size_t sum, const auto& own) { return sum + own.size(); });
+}
+
+void Examples::add(Paper paper, std::string_view title, std::string text)
+{
+    papers.push_back(paper);
+    families.push_back(hashOfText(lettersOf(firstOf({title, text}))));
+    texts.push_back(std::move(text));
+    tags.closeRow();
+}
+
+QString vocabularyAloneNotice()
+{
+    return Text::tr(
+        "Without annotated mentions, it works from the vocabulary alone, which is less accurate. To train it, "
+        "import ten or more annotated papers in the PubTator or BioC format.");
+}
+
 std::map<uint32_t, Term> loadTerms(const Corpus& corpus, Numbers tags, const Job& job)
 {
     std::map<uint32_t, Term> terms;
@@ -99,11 +120,8 @@ Examples loadExamples(const Corpus& corpus, size_t source, TextKind text, bool i
                         job.report(Text::tr("Reading the papers"), fractionOf(paper, corpus.paperCount()));
                     if (tags.rows()[paper].empty())
                         return;
-                    examples.papers.push_back(paper);
-                    examples.families.push_back(hashOfText(lettersOf(firstOf({title, whole}))));
-                    examples.texts.push_back(std::move(whole));
                     std::ranges::copy(tags.rows()[paper], std::back_inserter(examples.tags.values));
-                    examples.tags.closeRow();
+                    examples.add(paper, title, std::move(whole));
                 });
     examples.terms = loadTerms(corpus, tags.vocabulary(), job);
     return examples;

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/corpus/corpus.h"
-#include "core/corpus/record.h"
-#include "core/tagging/settings.h"
+#include "core/corpus/vocabulary.h"
+#include "core/tagging/model.h"
 
 namespace tagscope {
 
@@ -14,11 +13,19 @@ struct Examples {
     /// Papers with one title, or one text, share it. They are never parted between training and testing.
     std::vector<uint64_t> families;
     OwnedRows tags;
-    std::map<uint32_t, Term> terms; ///< For each of the tags.
+    std::map<uint32_t, Term> terms; ///< For each of the tags, and of the vocabulary's concepts.
+    Vocabulary vocabulary = {};
+    std::vector<std::vector<Annotation>> mentions = {}; ///< By paper, or empty.
+    size_t misfits = 0;                                 ///< Mentions that were left out, as they do not fit their text.
 
     size_t size() const { return papers.size(); }
+    size_t mentionCount() const;
+    /// With the tags appended since the last one.
+    void add(Paper paper, std::string_view title, std::string text);
 };
 
+/// For a tagger of diseases or genes that has no mentions to learn from.
+QString vocabularyAloneNotice();
 QStringList sourceNames(const Corpus& corpus);
 /// A source whose name says that it is human indexing; empty if there is none.
 QString likeliestTeacher(const Corpus& corpus);

@@ -90,7 +90,7 @@ public:
         for (const ModelKind model : plan.models) {
             for (const bool isLong : {false, true})
                 recipeOf(model, isLong);
-            if (model != ModelKind::Tree)
+            if (recipeOf(model, false).isNetwork())
                 networkMaker();
         }
     }

@@ -7,6 +7,9 @@
 namespace tagscope {
 
 constexpr size_t experimentFolds = 10;
+/// Not `auto`, which would learn from the validation papers too.
+inline constexpr std::array experimentModels{ModelKind::Tree, ModelKind::BaseMlp, ModelKind::Mlp, ModelKind::Cnn,
+                                             ModelKind::Lstm};
 
 struct ExperimentPlan {
     size_t source = 0;

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/tagging/learning.h"
 
+#include "core/tagging/annif/annif.h"
+#include "core/tagging/ensemble/ensemble.h"
 #include "core/tagging/estimate.h"
+#include "core/tagging/matching/matchers.h"
 #include "core/tagging/networks/networkmodel.h"
 #include "core/tagging/tree/labeltree.h"
 #include "core/text/strings.h"
@@ -10,6 +13,87 @@
 #include <unordered_map>
 
 namespace tagscope {
+namespace {
+
+/// Numbers the corpus's keys as labels, in order of arrival.
+class LabelNumbering
+{
+public:
+    std::vector<uint32_t> tags;
+
+    uint32_t labelOf(uint32_t tag)
+    {
+        const auto [known, isNew] = m_labels.try_emplace(tag, tags.size());
+        if (isNew)
+            tags.push_back(tag);
+        return known->second;
+    }
+
+    LabelledTexts take(const Examples& examples, Numbers some)
+    {
+        LabelledTexts papers{textsOf(examples, some), {}};
+        for (const uint32_t example : some) {
+            // Keys depend on the order of import, and the result must not.
+            std::vector<uint32_t> own(examples.tags.view()[example].begin(), examples.tags.view()[example].end());
+            std::ranges::sort(own, {}, [&](uint32_t tag) -> const std::string& { return examples.terms.at(tag).tag; });
+            for (const uint32_t tag : own)
+                papers.labels.values.push_back(labelOf(tag));
+            papers.labels.closeRow();
+            if (examples.mentions.empty())
+                continue;
+            for (Annotation& mention : papers.mentions.emplace_back(examples.mentions[example])) {
+                for (uint32_t& tag : mention.labels)
+                    tag = labelOf(tag);
+            }
+        }
+        return papers;
+    }
+
+    Lexicon take(const Vocabulary& vocabulary)
+    {
+        Lexicon lexicon;
+        for (const Vocabulary::Name& name : vocabulary.names)
+            lexicon.names.push_back({labelOf(name.key), name.text, name.language,
+                                     name.isPreferred ? Lexicon::Kind::Preferred : Lexicon::Kind::Synonym});
+        RowCollector broader;
+        for (const auto& [narrower, wider] : vocabulary.broader) {
+            if (m_labels.contains(narrower) && m_labels.contains(wider))
+                broader.add(m_labels[narrower], {&m_labels[wider], 1});
+        }
+        lexicon.labelCount = tags.size();
+        lexicon.broader = std::move(broader).finish(tags.size());
+        return lexicon;
+    }
+
+private:
+    std::unordered_map<uint32_t, uint32_t> m_labels;
+};
+
+Learned learn(const Lesson& lesson, const TrainingControl& control, const Job& job)
+{
+    switch (lesson.recipe.model) {
+    case ModelKind::Auto:
+        return Ensemble::learn(lesson, job);
+    case ModelKind::Tree:
+        return learnLabelTree(lesson, job);
+    case ModelKind::Dictionary:
+        return learnReranking(
+            lesson,
+            [&](const LabelledTexts&, const Job& part) { return makeDictionary(lesson.lexicon, lesson.recipe, part); },
+            job);
+    case ModelKind::Disease:
+        return learnReranking(lesson, std::bind_front(learnDiseases, std::cref(lesson)), job);
+    case ModelKind::Gene:
+        return learnReranking(lesson, std::bind_front(learnGenes, std::cref(lesson)), job);
+    case ModelKind::Annif:
+        requireAnnifProject(lesson.recipe, job);
+        return {annifModel(lesson.recipe), 0.1, {}};
+    default:
+        return learnNetwork(lesson, control, job);
+    }
+}
+
+} // namespace
 
 std::vector<Suggestions> Fit::suggest(Texts texts, const Job& job) const
 {
@@ -42,6 +126,8 @@ OwnedRows tagsOf(const Examples& examples, Numbers some)
 std::vector<std::vector<uint32_t>> holdOut(const Examples& examples, const std::vector<uint32_t>& among,
                                            const Recipe& recipe)
 {
+    if (among.empty() && !recipe.learnsFromTags())
+        return {{}, {}};
     const double share =
         std::clamp(recipe.number("validation_share"), fractionOf(1, among.size()),
                    std::max(fractionOf(recipe.count("validation_papers"), among.size()), fractionOf(1, among.size())));
@@ -55,30 +141,22 @@ std::vector<std::vector<uint32_t>> holdOut(const Examples& examples, const std::
 Fit fitModel(const Examples& examples, Numbers training, Numbers validation, const Recipe& recipe,
              const TrainingControl& control, bool needsThreshold, const Job& job)
 {
-    Fit fit;
-    Lesson lesson{recipe, {}, {}, {}, needsThreshold};
-    std::unordered_map<uint32_t, uint32_t> labelOfTag;
-    const auto take = [&](Numbers some, LabelledTexts& papers) {
-        papers.texts = textsOf(examples, some);
-        for (const uint32_t example : some) {
-            // Keys depend on the order of import, and the result must not.
-            std::vector<uint32_t> tags(examples.tags.view()[example].begin(), examples.tags.view()[example].end());
-            std::ranges::sort(tags, {}, [&](uint32_t tag) -> const std::string& { return examples.terms.at(tag).tag; });
-            for (const uint32_t tag : tags) {
-                const auto [known, isNew] = labelOfTag.try_emplace(tag, fit.tags.size());
-                if (isNew)
-                    fit.tags.push_back(tag);
-                papers.labels.values.push_back(known->second);
-            }
-            papers.labels.closeRow();
-        }
-    };
-    take(training, lesson.training);
-    const size_t trainedLabels = fit.tags.size();
-    take(validation, lesson.validation);
-    for (const uint32_t tag : std::span(fit.tags).first(recipe.count("refit") != 0 ? fit.tags.size() : trainedLabels)) {
+    LabelNumbering numbering;
+    Lesson lesson{recipe, numbering.take(examples, training), {}, {}, needsThreshold};
+    const size_t trainedLabels = numbering.tags.size();
+    lesson.validation = numbering.take(examples, validation);
+    const bool readsNames = recipe.model == ModelKind::Auto || recipe.findsMentions();
+    if (readsNames)
+        lesson.lexicon = numbering.take(examples.vocabulary);
+    Fit fit{{}, std::move(numbering.tags), {}};
+    for (const uint32_t tag :
+         std::span(fit.tags).first(readsNames || recipe.count("refit") != 0 ? fit.tags.size() : trainedLabels)) {
         const Term& term = examples.terms.at(tag);
-        lesson.labelNames.emplace_back(!term.label.empty() || canonicalTagId(term.tag) ? term.label : term.tag);
+        const std::string& name = !term.label.empty() || canonicalTagId(term.tag) ? term.label : term.tag;
+        if (recipe.model == ModelKind::Auto && !name.empty() && !examples.vocabulary.concepts.contains(tag))
+            lesson.lexicon.names.push_back(
+                {static_cast<uint32_t>(lesson.labelNames.size()), name, {}, Lexicon::Kind::Annotated});
+        lesson.labelNames.emplace_back(name);
     }
     fit.frequency.resize(lesson.labelNames.size());
     for (const uint32_t label : lesson.training.labels.values)
@@ -88,15 +166,30 @@ Fit fitModel(const Examples& examples, Numbers training, Numbers validation, con
                       0};
     for (const std::string_view text : lesson.training.texts)
         workload.textBytes += text.size();
-    requireFeasible(recipe, workload, job.threads());
-    fit.learned = recipe.model == ModelKind::Tree ? learnLabelTree(lesson, job) : learnNetwork(lesson, control, job);
+    if (recipe.learnsFromTags())
+        requireFeasible(recipe, workload, job.threads());
+    fit.learned = learn(lesson, control, job);
     return fit;
 }
 
 ModelPtr loadModel(const ModelFile& file, const Recipe& recipe, size_t labelCount)
 {
-    return recipe.model == ModelKind::Tree ? LabelTree::load(file, recipe, labelCount)
-                                           : loadNetworkModel(file, recipe, labelCount);
+    switch (recipe.model) {
+    case ModelKind::Auto:
+        return loadReranking(file, recipe, Ensemble::load(file, recipe, Lexicon::load(file, labelCount)));
+    case ModelKind::Tree:
+        return LabelTree::load(file, recipe, labelCount);
+    case ModelKind::Dictionary:
+        return loadReranking(file, recipe, makeDictionary(Lexicon::load(file, labelCount), recipe, Job()));
+    case ModelKind::Disease:
+        return loadReranking(file, recipe, loadDiseases(file, Lexicon::load(file, labelCount)));
+    case ModelKind::Gene:
+        return loadReranking(file, recipe, loadGenes(file, Lexicon::load(file, labelCount)));
+    case ModelKind::Annif:
+        return annifModel(recipe);
+    default:
+        return loadNetworkModel(file, recipe, labelCount);
+    }
 }
 
 } // namespace tagscope

@@ -3,6 +3,15 @@
 
 namespace tagscope {
 
+void LabelledTexts::append(const LabelledTexts& other, size_t paper)
+{
+    texts.push_back(other.texts[paper]);
+    std::ranges::copy(other.labels.view()[paper], std::back_inserter(labels.values));
+    labels.closeRow();
+    if (!other.mentions.empty())
+        mentions.push_back(other.mentions[paper]);
+}
+
 void saveVectoriser(const Vectoriser& vectoriser, ModelFile& file)
 {
     file.put<uint64_t>("features", vectoriser.keys());

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/corpus/record.h"
 #include "core/tagging/evaluation.h"
+#include "core/tagging/lexicon.h"
 #include "core/tagging/modelfile.h"
 #include "core/tagging/settings.h"
 #include "core/text/features.h"
@@ -9,6 +11,26 @@
 #include <mutex>
 
 namespace tagscope {
+
+/// Where a text mentions a label, in bytes.
+struct Spot {
+    uint32_t start = 0;
+    uint32_t end = 0;
+    uint32_t label = 0;
+};
+
+/// By text. A text's spots are in order.
+struct Annotations {
+    std::vector<Suggestions> suggestions;
+    std::vector<std::vector<Spot>> spots;
+};
+
+struct Reasoned {
+    Suggestion suggestion;
+    QStringList words;              ///< Its mentions, or the words without which its score would fall most.
+    QString match = {};             ///< Its name that the text has.
+    QStringList similarTitles = {}; ///< Of training papers that have it.
+};
 
 /// What every kind of tagger is, once trained. Its labels are numbered from 0. Any thread may use it.
 class Model
@@ -19,6 +41,15 @@ public:
     virtual ~Model() = default;
 
     virtual std::vector<Suggestions> suggest(Texts texts, const Job& job) const = 0;
+    /// The same, with the mentions if it finds any.
+    virtual Annotations annotate(Texts texts, const Job& job) const
+    {
+        return {suggest(texts, job), std::vector<std::vector<Spot>>(texts.size())};
+    }
+    /// Adds the reasons that only it can know.
+    virtual void explain(std::string_view /*text*/, std::span<Reasoned> /*suggestions*/) const {}
+    /// For a model that meets its labels only in a server's answers.
+    virtual std::optional<Term> lateTerm(uint32_t /*label*/) const { return std::nullopt; }
     virtual void save(ModelFile& file) const = 0;
 };
 
@@ -63,9 +94,19 @@ struct TrainingControl {
     std::shared_ptr<TrainingMonitor> monitor = std::make_shared<TrainingMonitor>();
 };
 
+/// A mention that a person marked, in bytes.
+struct Annotation {
+    uint32_t start = 0;
+    uint32_t end = 0;
+    std::vector<uint32_t> labels;
+};
+
 struct LabelledTexts {
     std::vector<std::string_view> texts;
     OwnedRows labels;
+    std::vector<std::vector<Annotation>> mentions = {}; ///< By text, or empty.
+
+    void append(const LabelledTexts& other, size_t paper);
 };
 
 /// What a model learns from.
@@ -77,6 +118,7 @@ struct Lesson {
     std::vector<std::string_view> labelNames;
     /// False where the threshold is known, so that a model which needs no validation to learn may skip it.
     bool needsThreshold = true;
+    Lexicon lexicon = {}; ///< For the models that look for names.
 };
 
 struct Learned {

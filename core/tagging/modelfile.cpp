@@ -71,6 +71,40 @@ void ModelFile::read(const QString& path, const std::function<void(const ModelFi
     }
 }
 
+void ModelFile::putTexts(const std::string& name, std::span<const std::string_view> texts)
+{
+    QByteArray& bytes = m_arrays[name];
+    for (std::string_view text : texts) {
+        text = text.substr(0, text.find('\0'));
+        bytes.append(text.data(), std::ssize(text)).append('\0');
+    }
+}
+
+void ModelFile::putRows(const std::string& name, const Rows& rows)
+{
+    put<uint32_t>(name + ".starts", rows.starts);
+    put<uint32_t>(name, rows.values);
+}
+
+std::vector<std::string_view> ModelFile::texts(const std::string& name) const
+{
+    const std::span<const char> bytes = array<char>(name);
+    requireSound(bytes.empty() || bytes.back() == '\0');
+    std::vector<std::string_view> found;
+    for (size_t start = 0; start < bytes.size(); start += found.back().size() + 1)
+        found.emplace_back(&bytes[start]);
+    return found;
+}
+
+OwnedRows ModelFile::rows(const std::string& name, size_t count, size_t limit) const
+{
+    OwnedRows found{copyOf<uint32_t>(name + ".starts"), copyOf<uint32_t>(name)};
+    requireSound(found.starts.size() == count + 1 && std::ranges::is_sorted(found.starts) && found.starts.front() == 0
+                 && found.starts.back() == found.values.size()
+                 && std::ranges::all_of(found.values, [&](uint32_t value) { return value < limit; }));
+    return found;
+}
+
 void ModelFile::write(const QString& path) const
 {
     saveFile(path, [&](const ByteWriter& append) {

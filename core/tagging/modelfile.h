@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/corpus/rows.h"
 #include "core/jobs/failure.h"
 
 #include <QJsonObject>
@@ -60,6 +61,12 @@ public:
         const std::span<const Number> numbers = array<Number>(name);
         return {numbers.begin(), numbers.end()};
     }
+
+    void putTexts(const std::string& name, std::span<const std::string_view> texts);
+    void putRows(const std::string& name, const Rows& rows);
+    /// These throw DamagedModel too, the second unless there are so many rows of values below `limit`.
+    std::vector<std::string_view> texts(const std::string& name) const;
+    OwnedRows rows(const std::string& name, size_t count, size_t limit) const;
 
 private:
     std::map<std::string, QByteArray> m_arrays;

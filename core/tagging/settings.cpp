@@ -4,6 +4,8 @@
 #include "core/jobs/failure.h"
 #include "core/text/strings.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 #include <cmath>
 
@@ -47,6 +49,16 @@ std::vector<SettingRule> allRules()
             {"epochs", Text::tr("Epochs at most"), {1, 10000}},
             {"patience", Text::tr("Patience, in validations"), {1, 1000}},
             {"patience_steps", Text::tr("Patience, in batches"), {0, 1e6}},
+            {"ranking_epochs", Text::tr("Epochs of name ranking"), {0, 100}},
+            {"inner_matches", Text::tr("Names inside longer ones (0, 1)"), {0, 1}},
+            {"candidates", Text::tr("Candidates for a paper"), {4, 400}},
+            {"judges", Text::tr("Re-ranking networks"), {1, 32}},
+            {"judge_epochs", Text::tr("Epochs of re-ranking"), {1, 1000}},
+            {"judged_papers", Text::tr("Papers that teach re-ranking"), {10, 1e6}},
+            {"suggestions", Text::tr("Suggestions asked for"), {1, 100}},
+            {"timeout_seconds", Text::tr("Seconds to wait for an answer"), {0.1, 3600}, false},
+            {"retries", Text::tr("Retries"), {0, 20}},
+            {"pause_seconds", Text::tr("Seconds before the first retry"), {0, 60}, false},
             {"validation_share", Text::tr("Share held out"), {0.01, 0.5}, false},
             {"validation_papers", Text::tr("Papers held out at most"), {1, 1e7}}};
 }
@@ -84,6 +96,30 @@ Numbered treeSettings(bool isLong)
     return isLong ? layered(
                {titles, {{"bigrams", 100000}, {"pieces", 0}, {"least_papers", 2}, {"cost", 2}, {"least_weight", 0.03}}})
                   : titles;
+}
+
+Numbered autoSettings(bool isLong)
+{
+    Numbered settings =
+        layered({treeSettings(isLong),
+                 {{"trees", 1}, {"candidates", 60}, {"judges", 2}, {"judge_epochs", 4}, {"judged_papers", 10000}}});
+    settings.erase("refit");
+    settings.erase("levelling");
+    return settings;
+}
+
+Numbered mentionSettings(ModelKind model)
+{
+    const Numbered shared{{"epochs", 12},
+                          {"dropout", 0.3},
+                          {"judges", 8},
+                          {"judge_epochs", 10},
+                          {"judged_papers", 10000},
+                          {"validation_share", 0.2},
+                          {"validation_papers", 2000}};
+    return model == ModelKind::Dictionary ? Numbered{{"inner_matches", 0}}
+           : model == ModelKind::Disease  ? layered({shared, {{"ranking_epochs", 5}}})
+                                          : shared;
 }
 
 /// As published by Mai, Galke and Scherp, with the larger of two sizes where their data sets differed.
@@ -153,8 +189,16 @@ QString modelName(ModelKind model)
 
 QString modelTitle(ModelKind model)
 {
-    const std::array titles{Text::tr("Label tree (quick)"), Text::tr("Base-MLP"), Text::tr("MLP"), Text::tr("CNN"),
-                            Text::tr("LSTM")};
+    const std::array titles{Text::tr("Automatic (most accurate)"),
+                            Text::tr("Label tree (quick)"),
+                            Text::tr("Base-MLP"),
+                            Text::tr("MLP"),
+                            Text::tr("CNN"),
+                            Text::tr("LSTM"),
+                            Text::tr("Concepts of a vocabulary"),
+                            Text::tr("Diseases"),
+                            Text::tr("Genes"),
+                            Text::tr("Annif server")};
     return titles[static_cast<size_t>(model)];
 }
 
@@ -162,6 +206,11 @@ QString textTitle(TextKind text)
 {
     const std::array titles{Text::tr("Title"), Text::tr("Title and abstract"), Text::tr("Full text")};
     return titles[static_cast<size_t>(text)];
+}
+
+TextKind usualText(ModelKind model)
+{
+    return static_cast<size_t>(model) < learnerCount ? TextKind::Title : TextKind::Abstract;
 }
 
 std::map<QString, double> settingsFrom(const QStringList& arguments)
@@ -181,10 +230,15 @@ Recipe Recipe::preset(ModelKind model, TextKind text, Preset preset)
 {
     const bool isLong = text != TextKind::Title;
     Recipe recipe{model, text, 1, {}, {}};
-    recipe.settings = model == ModelKind::Tree
-                          ? treeSettings(isLong)
-                          : layered({paperSettings(model, isLong),
-                                     preset == Preset::Laptop ? laptopChanges(model, isLong) : Numbered()});
+    if (recipe.isNetwork())
+        recipe.settings = layered(
+            {paperSettings(model, isLong), preset == Preset::Laptop ? laptopChanges(model, isLong) : Numbered()});
+    else if (recipe.findsMentions())
+        recipe.settings = mentionSettings(model);
+    else if (model == ModelKind::Annif)
+        recipe.settings = {{"suggestions", 20}, {"timeout_seconds", 120}, {"retries", 4}, {"pause_seconds", 1}};
+    else
+        recipe.settings = model == ModelKind::Auto ? autoSettings(isLong) : treeSettings(isLong);
     return recipe;
 }
 
@@ -194,6 +248,9 @@ Recipe Recipe::fromJson(const QJsonObject& json)
                            named<TextKind>(textNames, json[u"text"].toString()));
     recipe.randomSeed = static_cast<uint64_t>(json[u"random_seed"].toInteger());
     recipe.wordVectors = json[u"word_vectors"].toString();
+    recipe.vocabularies = json[u"vocabularies"].toVariant().toStringList();
+    recipe.server = json[u"server"].toString();
+    recipe.project = json[u"project"].toString();
     const QJsonObject settings = json[u"settings"].toObject();
     for (auto setting = settings.begin(); setting != settings.end(); ++setting)
         recipe.set(setting.key(), setting->toDouble(NAN));
@@ -209,6 +266,9 @@ QJsonObject Recipe::json() const
             {u"text"_s, toQString(textNames[static_cast<size_t>(text)])},
             {u"random_seed"_s, static_cast<qint64>(randomSeed)},
             {u"word_vectors"_s, wordVectors},
+            {u"vocabularies"_s, QJsonArray::fromStringList(vocabularies)},
+            {u"server"_s, server},
+            {u"project"_s, project},
             {u"settings"_s, values}};
 }
 

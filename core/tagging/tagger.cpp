@@ -3,8 +3,8 @@
 
 #include "core/importing/readers/paperbuilder.h"
 #include "core/jobs/stopwatch.h"
-#include "core/tagging/estimate.h"
 #include "core/tagging/networks/networkmodel.h"
+#include "core/tagging/syllabus.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -37,6 +37,9 @@ TaggerFacts factsFrom(const ModelFile& file, const QString& path)
     for (const auto point : json[u"curve"].toArray())
         facts.curve.push_back(Accuracy::fromJson(point.toObject()));
     facts.history = historyFromJson(json[u"history"].toArray());
+    facts.vocabularies = json[u"vocabulary_files"].toVariant().toStringList();
+    facts.languages = json[u"languages"].toVariant().toStringList();
+    facts.misfits = static_cast<size_t>(json[u"misfit_mentions"].toInteger());
     requireSound(facts.curve.size() == Judged().curve().size() && Interval{0, 1}.contains(facts.threshold));
     return facts;
 }
@@ -92,6 +95,9 @@ QJsonObject TaggerFacts::json() const
     json[u"held_out"] = heldOut.json();
     json[u"curve"] = points;
     json[u"history"] = historyJson(history);
+    json[u"vocabulary_files"] = QJsonArray::fromStringList(vocabularies);
+    json[u"languages"] = QJsonArray::fromStringList(languages);
+    json[u"misfit_mentions"] = static_cast<qint64>(misfits);
     return json;
 }
 
@@ -100,15 +106,27 @@ QString Tagger::Label::name() const
     return toQString(firstOf({term.label, term.tag}));
 }
 
-TaggerPtr trainTagger(const Corpus& corpus, size_t source, const Recipe& recipe, const QString& path,
+Term Tagger::termOf(uint32_t label) const
+{
+    const std::optional<Term> late = model->lateTerm(label);
+    return late ? *late : labels[label].term;
+}
+
+TaggerPtr trainTagger(const Corpus& corpus, std::optional<size_t> source, const Recipe& recipe, const QString& path,
                       TrainingControl control, const Job& job)
 {
     const Stopwatch clock;
     if (QFileInfo(path).path() == taggerFolder(corpus))
         QDir().mkpath(taggerFolder(corpus));
     requireWritable(path);
-    requireEnough(recipe, workloadOf(corpus, source, recipe.text, job));
-    const Examples examples = loadExamples(corpus, source, recipe.text, false, job);
+    if (recipe.learnsFromTags())
+        requireEnough(recipe, source ? workloadOf(corpus, *source, recipe.text, job) : Workload());
+    const Examples examples = examplesFor(corpus, recipe, source, job);
+    const Source teacher = source && examples.size() > 0 ? corpus.sources()[*source] : Source();
+    // Symbols of genes are the same in every language.
+    const QStringList languages =
+        recipe.findsMentions() && recipe.model != ModelKind::Gene ? examples.vocabulary.languages() : QStringList();
+    checkLanguages(corpus, languages, job);
     auto tagger = std::make_shared<Tagger>();
     forEachPaperMark(corpus, job, [&](Paper paper, uint64_t mark) {
         if (std::ranges::binary_search(examples.papers, paper))
@@ -127,8 +145,8 @@ TaggerPtr trainTagger(const Corpus& corpus, size_t source, const Recipe& recipe,
     tagger->model = learned.model;
     tagger->facts = {path,
                      recipe,
-                     corpus.sources()[source].name,
-                     corpus.sources()[source].fromCitations,
+                     teacher.name,
+                     teacher.fromCitations,
                      corpus.isSynthetic(),
                      examples.size(),
                      fit.frequency.size(),
@@ -138,7 +156,10 @@ TaggerPtr trainTagger(const Corpus& corpus, size_t source, const Recipe& recipe,
                      QDateTime::currentDateTimeUtc(),
                      learned.validation.scores({learned.threshold}),
                      learned.validation.curve(),
-                     learned.history};
+                     learned.history,
+                     examples.vocabulary.files,
+                     languages,
+                     examples.misfits};
     job.report(Text::tr("Saving"));
     saveTagger(*tagger);
     QFile::remove(control.checkpoint);
@@ -155,7 +176,8 @@ TaggerPtr loadTagger(const QString& path)
         const QByteArrayList names = QByteArray(bytes.data(), std::ssize(bytes)).split('\0');
         const std::span<const uint32_t> counts = file.array<uint32_t>("label_counts");
         const size_t labels = counts.size() / countsPerLabel;
-        requireSound(static_cast<size_t>(names.size()) == 2 * labels + 1 && tagger->facts.labels > 0
+        requireSound(static_cast<size_t>(names.size()) == 2 * labels + 1
+                     && (tagger->facts.labels > 0 || tagger->facts.recipe.model == ModelKind::Annif)
                      && tagger->facts.labels <= labels);
         for (qsizetype label = 0; 2 * label + 1 < names.size(); ++label) {
             const uint32_t* const own = &counts[countsPerLabel * static_cast<size_t>(label)];
@@ -193,13 +215,19 @@ QString taggerFolder(const Corpus& corpus)
     return corpus.path() + u".taggers"_s;
 }
 
-QString newTaggerPath(const Corpus& corpus, size_t source, const Recipe& recipe)
+QString newTaggerPath(const Corpus& corpus, std::optional<size_t> source, const Recipe& recipe)
 {
-    constexpr qsizetype longestSource = 40;
-    const QString stem =
-        u"%1/%2-%3-%4"_s.arg(taggerFolder(corpus),
-                             toQString(sourceNameFrom(corpus.sources()[source].name.toStdString())).left(longestSource),
-                             modelName(recipe.model), toQString(textNames[static_cast<size_t>(recipe.text)]));
+    const auto plain = [](const QString& name) {
+        constexpr qsizetype longest = 40;
+        return toQString(sourceNameFrom(name.toStdString())).left(longest);
+    };
+    QStringList parts{modelName(recipe.model)};
+    if (recipe.model == ModelKind::Annif)
+        parts << plain(recipe.project);
+    if (recipe.learnsFromTags() && source)
+        parts.prepend(plain(corpus.sources()[*source].name));
+    parts << toQString(textNames[static_cast<size_t>(recipe.text)]);
+    const QString stem = taggerFolder(corpus) + u'/' + parts.join(u'-');
     QString path = stem + u".tagger"_s;
     for (int number = 2; QFileInfo::exists(path); ++number)
         path = u"%1-%2.tagger"_s.arg(stem, QString::number(number));

@@ -23,6 +23,9 @@ struct TaggerFacts {
     Accuracy heldOut;
     std::vector<Accuracy> curve; ///< On the held-out papers, as Judged::curve().
     std::vector<TrainingPoint> history;
+    QStringList vocabularies = {};
+    QStringList languages = {}; ///< That the papers must be in; empty for any.
+    size_t misfits = 0;         ///< Annotated mentions that did not fit their text.
 
     QString name() const;
     QJsonObject json() const;
@@ -42,12 +45,14 @@ struct Tagger {
     std::vector<Label> labels;
     std::vector<uint64_t> paperMarks; ///< Of the papers that it learned from or was validated on, in order.
     ModelPtr model;
+
+    Term termOf(uint32_t label) const;
 };
 
 using TaggerPtr = std::shared_ptr<const Tagger>;
 
 /// Trains and saves. A network's checkpoint lies beside the file until it is done. Throws Failure, as do the rest.
-TaggerPtr trainTagger(const Corpus& corpus, size_t source, const Recipe& recipe, const QString& path,
+TaggerPtr trainTagger(const Corpus& corpus, std::optional<size_t> source, const Recipe& recipe, const QString& path,
                       TrainingControl control, const Job& job);
 TaggerPtr loadTagger(const QString& path);
 QString checkpointPath(const QString& taggerPath);
@@ -57,7 +62,7 @@ std::optional<Recipe> checkpointRecipe(const QString& taggerPath);
 /// Where the window keeps a corpus's taggers and experiments.
 QString taggerFolder(const Corpus& corpus);
 /// In that folder: a name that no tagger has yet.
-QString newTaggerPath(const Corpus& corpus, size_t source, const Recipe& recipe);
+QString newTaggerPath(const Corpus& corpus, std::optional<size_t> source, const Recipe& recipe);
 /// Newest first. One that cannot be read has only its path.
 std::vector<TaggerFacts> taggersOf(const Corpus& corpus);
 

@@ -55,6 +55,8 @@ public:
     size_t size() const { return m_weights.size(); }
     /// The words come first.
     size_t wordCount() const { return m_wordCount; }
+    /// The pieces come last.
+    bool isPiece(uint32_t feature) const { return feature >= m_firstPiece; }
     const std::vector<uint64_t>& keys() const { return m_index.keys(); }
     const std::vector<float>& weights() const { return m_weights; }
     std::optional<uint32_t> findWord(std::string_view folded) const;

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -40,6 +41,23 @@ struct SparseRows {
         columns.insert(columns.end(), row.columns.begin(), row.columns.end());
         values.insert(values.end(), row.values.begin(), row.values.end());
         closeRow();
+    }
+
+    SparseRows transposed(size_t columnCount) const
+    {
+        SparseRows result{std::vector<size_t>(columnCount + 2), columns, values};
+        for (const uint32_t column : columns)
+            ++result.starts[column + 2];
+        std::partial_sum(result.starts.begin(), result.starts.end(), result.starts.begin());
+        for (uint32_t row = 0; row < size(); ++row) {
+            for (size_t entry = starts[row]; entry < starts[row + 1]; ++entry) {
+                const size_t place = result.starts[columns[entry] + 1]++;
+                result.columns[place] = row;
+                result.values[place] = values[entry];
+            }
+        }
+        result.starts.pop_back();
+        return result;
     }
 };
 

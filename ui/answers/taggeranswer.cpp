@@ -94,6 +94,17 @@ Table rankedLabelTable(const Tagger& tagger, bool isBest)
     return table;
 }
 
+/// For one that has learned from no papers.
+QString describeUntrained(const TaggerFacts& facts)
+{
+    if (facts.recipe.model == ModelKind::Annif)
+        return Text::tr("%1 sends texts to the project “%2” of the Annif server at %3.")
+            .arg(facts.name(), facts.recipe.project, facts.recipe.server);
+    return Text::tr("%1 looks for the %2 concepts of %3.")
+               .arg(facts.name(), formatCount(facts.labels), listOf(facts.vocabularies))
+           + (facts.recipe.model == ModelKind::Dictionary ? QString() : u' ' + vocabularyAloneNotice());
+}
+
 QString describeTraining(const TaggerFacts& facts)
 {
     return Text::tr("The model %1 learned the source “%2” from %3 papers (%4; random seed %5). Its scores are means "
@@ -101,7 +112,12 @@ QString describeTraining(const TaggerFacts& facts)
                .arg(modelName(facts.recipe.model), facts.source, formatCount(facts.papers),
                     textTitle(facts.recipe.text).toLower(), QString::number(facts.recipe.randomSeed),
                     formatCount(facts.heldOut.documents))
-           + (facts.recipe.count("refit") != 0 ? u' ' + Text::tr("It then learned from those too.") : QString())
+           + (facts.recipe.count("refit") + facts.recipe.count("judges") != 0
+                  ? u' ' + Text::tr("It then learned from those too.")
+                  : QString())
+           + (facts.vocabularies.isEmpty()
+                  ? QString()
+                  : u' ' + Text::tr("It knows the names in %1.").arg(listOf(facts.vocabularies)))
            + (facts.isSynthetic ? u' ' + syntheticNotice() : QString());
 }
 
@@ -193,12 +209,18 @@ Figure learningFigure(const std::vector<TrainingPoint>& history, const QString& 
 Answer taggerAnswer(const Tagger& tagger, double threshold)
 {
     const TaggerFacts& facts = tagger.facts;
+    if (facts.papers == 0)
+        return {describeUntrained(facts)};
     const Accuracy& scores = scoresAtThreshold(facts, threshold);
     Answer answer{Text::tr("On papers that it had not seen, %1 of the tags of %2 are right, and it finds %3 of those "
                            "in “%4”. Its F1 is %5.")
                       .arg(formatPercent(scores.precision), facts.name(), formatPercent(scores.recall), facts.source,
                            formatScore(scores.f1))};
     answer.notes << describeTraining(facts);
+    if (facts.misfits > 0)
+        answer.cautions.push_back(
+            {Text::tr("Mentions that do not stand at their place in the text, and were left out: %1.")
+                 .arg(formatCount(facts.misfits))});
     answer.tables = {frequencyTable(tagger), rankedLabelTable(tagger, true), rankedLabelTable(tagger, false)};
     answer.figures = {precisionRecallFigure(facts, threshold)};
     if (!facts.history.empty())
@@ -219,6 +241,11 @@ Table taggerTable(const std::vector<TaggerFacts>& taggers)
     for (const TaggerFacts& facts : taggers) {
         if (facts.curve.empty())
             table.rows.push_back({{facts.name()}, {Text::tr("cannot be read")}});
+        else if (facts.papers == 0)
+            table.rows.push_back({{facts.name()},
+                                  {excerpt(facts.recipe.project + listOf(facts.vocabularies), 30)},
+                                  {modelName(facts.recipe.model)},
+                                  {textTitle(facts.recipe.text)}});
         else
             table.rows.push_back(withScoreCells({{facts.name()},
                                                  Cell::ofSource(facts.source),
@@ -239,17 +266,43 @@ Table suggestionTable(const Tagger& tagger, const std::vector<Reasoned>& suggest
         Text::tr("Suggestions"),
         {{u"label"_s, Text::tr("Label"), Text::tr("Grey ones are under the threshold."), Heading::Kind::LongWords},
          {u"tag"_s, Text::tr("Tag"), {}, Heading::Kind::Words},
-         {u"words"_s, Text::tr("Because of"), Text::tr("The words without which the score would fall most."),
-          Heading::Kind::Words},
+         {u"words"_s, Text::tr("Because of"),
+          Text::tr("Its mentions, or the words without which the score would fall most."), Heading::Kind::Words},
          {u"score"_s, Text::tr("Score"), {}}}};
-    for (const auto& [suggestion, words] : suggestions) {
-        const Tagger::Label& label = tagger.labels[suggestion.label];
+    const bool hasMoreReasons = tagger.facts.recipe.model == ModelKind::Auto;
+    if (hasMoreReasons)
+        table.headings.insert(
+            table.headings.end(),
+            {{u"match"_s, Text::tr("Matched name"), Text::tr("Its name or synonym that the text has."),
+              Heading::Kind::Words},
+             {u"similar_papers"_s, Text::tr("Similar papers"),
+              Text::tr("Training papers that are like the text, and have it."), Heading::Kind::LongWords}});
+    for (const auto& [suggestion, words, match, similarTitles] : suggestions) {
+        const Tagger::Label label{tagger.termOf(suggestion.label), 0, {}};
         Table::Row row{{label.name()}, {toQString(label.term.tag)}, {words.join(u", ")}, Cell::score(suggestion.score)};
+        if (hasMoreReasons)
+            row.insert(row.end(), {{match}, {similarTitles.join(u" | ")}});
         for (Cell& cell : row)
             cell.isFaint = suggestion.score <= threshold;
         table.rows.push_back(std::move(row));
     }
     return table;
+}
+
+QString describeReasons(const Table& suggestions, size_t row)
+{
+    const auto textAt = [&](const QString& key) {
+        const auto heading = std::ranges::find(suggestions.headings, key, &Heading::key);
+        return suggestions.cell(row, static_cast<size_t>(heading - suggestions.headings.begin())).text;
+    };
+    QStringList lines;
+    if (!textAt(u"words"_s).isEmpty())
+        lines << Text::tr("These words: %1").arg(textAt(u"words"_s));
+    if (!textAt(u"match"_s).isEmpty())
+        lines << Text::tr("This match: “%1”").arg(textAt(u"match"_s));
+    for (const QString& title : textAt(u"similar_papers"_s).split(u" | "_s, Qt::SkipEmptyParts))
+        lines << Text::tr("A similar paper has it: %1").arg(excerpt(title, 90));
+    return lines.join(u'\n');
 }
 
 Table scoresTable(const Accuracy& scores)

@@ -17,6 +17,8 @@ Figure learningFigure(const std::vector<TrainingPoint>& history, const QString& 
 QString describeThreshold(const TaggerFacts& facts, double threshold);
 Table taggerTable(const std::vector<TaggerFacts>& taggers);
 Table suggestionTable(const Tagger& tagger, const std::vector<Reasoned>& suggestions, double threshold);
+/// Why a row of that table was suggested, one reason to a line.
+QString describeReasons(const Table& suggestions, size_t row);
 Table scoresTable(const Accuracy& scores);
 
 /// Also of one that is not finished.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/training/taggerspane.h"
 
+#include "core/tagging/storing.h"
 #include "core/text/strings.h"
 #include "ui/answers/tagging.h"
 #include "ui/dialogs/messages.h"

@@ -28,7 +28,10 @@ public:
     {
     }
 
-    ModelPtr grow(const QString& stage)
+    const Vectoriser& vectoriser() const { return m_vectoriser; }
+    const SparseRows& vectors() const { return m_vectors; }
+
+    std::shared_ptr<const LabelTree> grow(const QString& stage)
     {
         m_job.report(Text::tr("Grouping the labels"));
         chooseLevels();
@@ -131,24 +134,31 @@ private:
 ModelPtr growTrees(const Lesson& lesson, bool withValidation, const QString& stage, const Job& job)
 {
     LabelledTexts papers = lesson.training;
-    for (size_t paper = 0; withValidation && paper < lesson.validation.texts.size(); ++paper) {
-        papers.texts.push_back(lesson.validation.texts[paper]);
-        std::ranges::copy(lesson.validation.labels.view()[paper], std::back_inserter(papers.labels.values));
-        papers.labels.closeRow();
-    }
-    // The labels that only validation papers have are numbered last, and a model that is to be validated lacks them.
-    const size_t labelCount = std::ranges::max(papers.labels.values) + size_t{1};
-    for (uint32_t label = 0; lesson.recipe.count("label_texts") != 0 && label < labelCount; ++label) {
-        if (lesson.labelNames[label].empty())
-            continue;
-        papers.texts.push_back(lesson.labelNames[label]);
-        papers.labels.values.push_back(label);
-        papers.labels.closeRow();
-    }
-    return TreeGrower(lesson.recipe, papers, labelCount, job).grow(stage);
+    for (size_t paper = 0; withValidation && paper < lesson.validation.texts.size(); ++paper)
+        papers.append(lesson.validation, paper);
+    return growLabelTree(lesson.recipe, std::move(papers), lesson.labelNames, stage, job);
 }
 
 } // namespace
+
+std::shared_ptr<const LabelTree>
+growLabelTree(const Recipe& recipe, LabelledTexts papers, Texts labelNames, const QString& stage, const Job& job,
+              const std::function<void(const SparseRows&, const Vectoriser&)>& seeVectors)
+{
+    // The labels that only validation papers have are numbered last, and a model that is to be validated lacks them.
+    const size_t labelCount = std::ranges::max(papers.labels.values) + size_t{1};
+    for (uint32_t label = 0; recipe.count("label_texts") != 0 && label < labelCount; ++label) {
+        if (labelNames[label].empty())
+            continue;
+        papers.texts.push_back(labelNames[label]);
+        papers.labels.values.push_back(label);
+        papers.labels.closeRow();
+    }
+    TreeGrower grower(recipe, papers, labelCount, job);
+    if (seeVectors)
+        seeVectors(grower.vectors(), grower.vectoriser());
+    return grower.grow(stage);
+}
 
 Learned learnLabelTree(const Lesson& lesson, const Job& job)
 {
@@ -158,9 +168,7 @@ Learned learnLabelTree(const Lesson& lesson, const Job& job)
         learned.model = growTrees(lesson, false, Text::tr("Training"), job);
         job.report(Text::tr("Validating"));
         learned.validation = {learned.model->suggest(lesson.validation.texts, job), lesson.validation.labels};
-        const std::vector<Accuracy> curve = learned.validation.curve();
-        learned.threshold =
-            thresholdAt(static_cast<size_t>(std::ranges::max_element(curve, {}, &Accuracy::f1) - curve.begin()));
+        learned.threshold = learned.validation.bestThreshold(&Accuracy::f1);
     }
     if (refits) {
         learned.model.reset();

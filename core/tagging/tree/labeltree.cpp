@@ -117,10 +117,20 @@ std::vector<Suggestions> LabelTree::suggest(Texts texts, const Job& job) const
     const size_t batch = std::clamp<size_t>(texts.size() / job.threads() + 1, 64, 4096);
     std::vector<Suggestions> results(texts.size());
     job.forRanges(texts.size(), batch, [&](size_t begin, size_t end, unsigned) {
-        const SparseRows vectors = m_vectoriser.vectors(
-            texts.subspan(begin, end - begin), static_cast<float>(m_recipe.number("piece_share")), job.withThreads(1));
-        Search(*this).run(vectors, std::span(results).subspan(begin, end - begin), job);
+        std::ranges::move(search(vectorsOf(texts.subspan(begin, end - begin)), job), &results[begin]);
     });
+    return results;
+}
+
+SparseRows LabelTree::vectorsOf(Texts texts) const
+{
+    return m_vectoriser.vectors(texts, static_cast<float>(m_recipe.number("piece_share")), Job(1));
+}
+
+std::vector<Suggestions> LabelTree::search(const SparseRows& vectors, const Job& job) const
+{
+    std::vector<Suggestions> results(vectors.size());
+    Search(*this).run(vectors, results, job);
     return results;
 }
 
@@ -141,7 +151,7 @@ void LabelTree::save(ModelFile& file) const
     file.put<uint8_t>("leaves", leaves);
 }
 
-ModelPtr LabelTree::load(const ModelFile& file, const Recipe& recipe, size_t labelCount)
+std::shared_ptr<const LabelTree> LabelTree::load(const ModelFile& file, const Recipe& recipe, size_t labelCount)
 {
     Vectoriser vectoriser = loadVectoriser(file);
     const std::span<const uint8_t> leaves = file.array<uint8_t>("leaves");

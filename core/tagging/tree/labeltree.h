@@ -20,10 +20,15 @@ public:
     /// The first nodes are the roots.
     LabelTree(Recipe recipe, size_t labelCount, Vectoriser vectoriser, std::vector<Node> nodes);
     /// Throws DamagedModel.
-    static ModelPtr load(const ModelFile& file, const Recipe& recipe, size_t labelCount);
+    static std::shared_ptr<const LabelTree> load(const ModelFile& file, const Recipe& recipe, size_t labelCount);
 
     std::vector<Suggestions> suggest(Texts texts, const Job& job) const override;
     void save(ModelFile& file) const override;
+
+    const Vectoriser& vectoriser() const { return m_vectoriser; }
+    /// The two halves of suggest(), on the calling thread.
+    SparseRows vectorsOf(Texts texts) const;
+    std::vector<Suggestions> search(const SparseRows& vectors, const Job& job) const;
 
 private:
     class Search;
@@ -34,6 +39,10 @@ private:
     std::vector<Node> m_nodes;
 };
 
+/// Every label must have a paper. `seeVectors` gets the papers' vectors, followed by those of the labels' names.
+std::shared_ptr<const LabelTree>
+growLabelTree(const Recipe& recipe, LabelledTexts papers, Texts labelNames, const QString& stage, const Job& job,
+              const std::function<void(const SparseRows&, const Vectoriser&)>& seeVectors = {});
 Learned learnLabelTree(const Lesson& lesson, const Job& job);
 
 } // namespace tagscope

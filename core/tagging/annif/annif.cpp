@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/annif/annif.h"
+
+#include "core/harvest/webclient.h"
+#include "core/text/strings.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace tagscope {
+namespace {
+
+WebPolicy annifPolicy(const Recipe& recipe)
+{
+    return {u"Annif"_s, 1000, recipe.number("timeout_seconds"), static_cast<uint32_t>(recipe.count("retries")),
+            recipe.number("pause_seconds")};
+}
+
+/// Users give the address of the server's own page, or that of its API.
+QString apiOf(const Recipe& recipe)
+{
+    const QString address = checkedAddress(recipe.server);
+    return address.endsWith(u"/v1") ? address : address + u"/v1"_s;
+}
+
+class AnnifModel : public Model
+{
+public:
+    explicit AnnifModel(Recipe recipe)
+        : m_recipe(std::move(recipe))
+    {
+    }
+
+    std::vector<Suggestions> suggest(Texts texts, const Job& job) const override
+    {
+        WebClient client(annifPolicy(m_recipe));
+        std::vector<Suggestions> found(texts.size());
+        for (size_t first = 0; first < texts.size(); first += annifBatch) {
+            const std::span<Suggestions> batch =
+                std::span(found).subspan(first, std::min(annifBatch, texts.size() - first));
+            QJsonArray documents;
+            for (size_t index = 0; index < batch.size(); ++index)
+                documents << QJsonObject{{u"text"_s, toQString(texts[first + index])},
+                                         {u"document_id"_s, QString::number(index)}};
+            client.ask({u"%1/projects/%2/suggest-batch"_s.arg(
+                            apiOf(m_recipe), QString::fromLatin1(QUrl::toPercentEncoding(m_recipe.project))),
+                        {{u"limit"_s, QString::number(m_recipe.count("suggestions"))}, {u"threshold"_s, u"0"_s}},
+                        QJsonDocument(QJsonObject{{u"documents"_s, documents}}).toJson(QJsonDocument::Compact),
+                        "application/json"},
+                       job, [&](const QByteArray& body) { read(QJsonDocument::fromJson(body).array(), batch); });
+        }
+        return found;
+    }
+
+    std::optional<Term> lateTerm(uint32_t label) const override
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_terms.at(label);
+    }
+
+    void save(ModelFile& /*file*/) const override {}
+
+private:
+    void read(const QJsonArray& answers, std::span<Suggestions> batch) const
+    {
+        std::map<QString, QJsonValue> results;
+        for (const auto answer : answers)
+            results[answer[u"document_id"].toString()] = answer[u"results"];
+        const std::scoped_lock lock(m_mutex);
+        for (size_t index = 0; index < batch.size(); ++index) {
+            const QJsonValue own = results[QString::number(index)];
+            if (!own.isArray())
+                throw BadReply(Text::tr("Its reply lacks the results for a paper."));
+            batch[index].clear();
+            for (const auto result : own.toArray()) {
+                const QString uri = result[u"uri"].toString();
+                if (uri.isEmpty() || !result[u"score"].isDouble())
+                    throw BadReply(Text::tr("A suggestion lacks its URI or its score."));
+                const auto [known, isNew] = m_labels.try_emplace(uri, m_terms.size());
+                if (isNew)
+                    m_terms.push_back({uri.toStdString(), result[u"label"].toString().toStdString()});
+                batch[index].push_back(
+                    {known->second, static_cast<float>(std::clamp(result[u"score"].toDouble(), 0.0, 1.0))});
+            }
+            keepBest(batch[index]);
+        }
+    }
+
+    Recipe m_recipe;
+    mutable std::mutex m_mutex;
+    mutable std::map<QString, uint32_t> m_labels;
+    mutable std::vector<Term> m_terms;
+};
+
+} // namespace
+
+std::vector<AnnifProject> annifProjects(const Recipe& recipe, const Job& job)
+{
+    job.report(Text::tr("Asking Annif for its projects"));
+    std::vector<AnnifProject> projects;
+    const auto read = [&](const QByteArray& body) {
+        const QJsonValue list = QJsonDocument::fromJson(body)[u"projects"];
+        if (!list.isArray())
+            throw Failure(Text::tr("%1 answers, but not as Annif does. Check the address.").arg(recipe.server));
+        for (const auto project : list.toArray())
+            projects.push_back({project[u"project_id"].toString(), project[u"name"].toString(),
+                                project[u"language"].toString(), project[u"is_trained"].toBool(true)});
+    };
+    if (!WebClient(annifPolicy(recipe)).ask({apiOf(recipe) + u"/projects"_s}, job, read, true))
+        read({});
+    return projects;
+}
+
+void requireAnnifProject(const Recipe& recipe, const Job& job)
+{
+    if (recipe.server.trimmed().isEmpty())
+        throw Failure(Text::tr("Give the address of an Annif server."), Failure::Remedy::FixCall);
+    QStringList ids;
+    for (const AnnifProject& project : annifProjects(recipe, job)) {
+        if (project.id == recipe.project && !project.isTrained)
+            throw Failure(Text::tr("The Annif project “%1” is not trained yet.").arg(recipe.project));
+        ids << project.id;
+    }
+    if (ids.isEmpty())
+        throw Failure(Text::tr("The Annif server at %1 has no projects.").arg(recipe.server));
+    if (!ids.contains(recipe.project))
+        throw Failure(
+            Text::tr("Choose one of the projects of this Annif server: %1.").arg(excerpt(ids.join(u", "), 2000)));
+}
+
+ModelPtr annifModel(const Recipe& recipe)
+{
+    return std::make_shared<AnnifModel>(recipe);
+}
+
+} // namespace tagscope

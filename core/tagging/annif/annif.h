@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/tagging/model.h"
+
+/// A project on an Annif server as a tagger. All of this waits for the network, and throws Failure.
+namespace tagscope {
+
+/// The most that the API takes in one request.
+constexpr size_t annifBatch = 32;
+
+struct AnnifProject {
+    QString id;
+    QString name;
+    QString language;
+    bool isTrained = true;
+};
+
+std::vector<AnnifProject> annifProjects(const Recipe& recipe, const Job& job);
+/// Fails, listing the projects, unless the recipe names one that is trained.
+void requireAnnifProject(const Recipe& recipe, const Job& job);
+ModelPtr annifModel(const Recipe& recipe);
+
+} // namespace tagscope

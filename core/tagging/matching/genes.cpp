@@ -1,0 +1,306 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/matching/evidence.h"
+#include "core/tagging/matching/genenames.h"
+#include "core/tagging/matching/matchers.h"
+#include "core/tagging/matching/nameranker.h"
+#include "core/tagging/matching/spanfinder.h"
+#include "core/tagging/matching/species.h"
+#include "core/text/languages.h"
+#include "core/text/strings.h"
+
+#include <unordered_set>
+
+namespace tagscope {
+namespace {
+
+/// All that speaks for one stretch naming one gene.
+struct GeneSense {
+    bool isSymbol = false;
+    bool isAlias = false;
+    bool isSameCase = false;
+    uint32_t papers = 0;
+    float closeness = 0;      ///< 1 for the very letters of a name.
+    bool isDefinedSo = false; ///< It is an abbreviation, and its long form names this gene.
+};
+
+using GeneSenses = std::map<Stretch, std::map<uint32_t, GeneSense>>;
+
+class GeneProposer : public Proposer
+{
+public:
+    explicit GeneProposer(Lexicon lexicon)
+        : m_lexicon(std::move(lexicon))
+        , m_names(m_lexicon)
+        , m_ranker(m_lexicon)
+        , m_papersOfLabel(annotatedPapersByLabel(m_lexicon))
+        , m_listedNames(m_lexicon.labelCount)
+    {
+        for (uint32_t name = 0; name < m_lexicon.names.size(); ++name) {
+            if (m_lexicon.names[name].kind != Lexicon::Kind::Annotated)
+                m_listedNames[m_lexicon.names[name].label].push_back(name);
+        }
+    }
+
+    void learn(const LabelledTexts& papers, const Recipe& recipe, const Job& job)
+    {
+        m_finder = SpanFinder::learn(
+            papers, [this](const Passage& passage) { return hintsOf(passage, sensesOf(passage)); }, recipe, job);
+    }
+
+    void load(const ModelFile& file) { m_finder = SpanFinder::load(file); }
+
+    void save(ModelFile& file) const override
+    {
+        m_lexicon.save(file);
+        m_finder.save(file);
+    }
+
+    size_t width() const override { return Evidence::widthFor(readingWidth, SpeciesCues::width + 1); }
+
+    std::vector<Candidates> propose(Texts texts, const Job& job) const override
+    {
+        NameRanker::Query query(m_ranker);
+        std::vector<Candidates> found;
+        for (const std::string_view text : texts) {
+            job.check();
+            found.push_back(read(Passage(text), query));
+        }
+        return found;
+    }
+
+private:
+    static constexpr size_t readingWidth = 22;
+
+    struct Context {
+        const Passage& passage;
+        SpeciesCues species;
+        std::unordered_set<uint64_t> stems;
+        std::map<Stretch, float> spans;
+        std::vector<uint32_t> longestOver; ///< By token: the size of the longest match that has it.
+        bool speaksOfGenes = false;
+    };
+
+    GeneSenses sensesOf(const Passage& passage) const
+    {
+        GeneSenses senses;
+        for (const GeneMatch& match : m_names.matches(passage)) {
+            const Lexicon::Name& name = m_lexicon.names[match.name];
+            GeneSense& sense = senses[match.stretch][name.label];
+            sense.isSymbol |= name.kind == Lexicon::Kind::Preferred;
+            sense.isAlias |= name.kind == Lexicon::Kind::Synonym;
+            sense.isSameCase |= name.kind != Lexicon::Kind::Annotated && name.text == passage.spelling(match.stretch);
+            sense.papers = std::max(sense.papers, name.papers);
+            sense.closeness = std::max(sense.closeness, match.fit == GeneMatch::Fit::Letters ? 1 : 0.9F);
+        }
+        return senses;
+    }
+
+    std::vector<Hints> hintsOf(const Passage& passage, const GeneSenses& senses) const
+    {
+        std::vector<Hints> hints(passage.size());
+        std::optional<Stretch> hinted;
+        for (const auto& [stretch, genes] : senses) {
+            uint8_t quality = 0;
+            for (const auto& [label, sense] : genes)
+                quality = std::max(quality, static_cast<uint8_t>((sense.isSymbol  ? 2
+                                                                  : sense.isAlias ? 1
+                                                                                  : 0)
+                                                                 + (sense.isSameCase ? 2 : 0)));
+            if (quality > 0 && (!hinted || hinted->first == stretch.first || !hinted->overlaps(stretch)))
+                hintAt(hints, hinted.emplace(stretch), quality);
+        }
+        for (uint32_t token = 0; token < passage.size(); ++token)
+            std::tie(hints[token][2], hints[token][3]) = m_ranker.commonnessOf(passage.tokens()[token]);
+        return hints;
+    }
+
+    /// The largest share of a long name's words that the stems hold.
+    float supportOf(uint32_t label, const std::unordered_set<uint64_t>& stems) const
+    {
+        Grammar& grammar = Grammar::of({});
+        float best = 0;
+        for (const uint32_t name : m_listedNames[label]) {
+            float total = 0;
+            float shared = 0;
+            for (const Token& token : tokensOf(m_lexicon.names[name].text)) {
+                const float weight =
+                    !token.hasLower || token.word.size() < 4
+                        ? 0
+                        : static_cast<float>(10 - std::min<uint8_t>(m_ranker.commonnessOf(token).first, 9));
+                total += weight;
+                shared += stems.contains(grammar.lookUp(token).stem) ? weight : 0;
+            }
+            best = std::max(best, shared / (total + 2));
+        }
+        return best;
+    }
+
+    static std::unordered_set<uint64_t> stemsOf(std::span<const Token> tokens)
+    {
+        Grammar& grammar = Grammar::of({});
+        std::unordered_set<uint64_t> stems;
+        for (const Token& token : tokens)
+            stems.insert(grammar.lookUp(token).stem);
+        return stems;
+    }
+
+    /// Likely mentions that are no listed name get the names most like them; abbreviations, their long form's genes.
+    static void addLooseSenses(const Context& context, GeneSenses& senses, NameRanker::Query& query)
+    {
+        for (const auto& [stretch, probability] : context.spans) {
+            if (probability < 0.2F || senses.contains(stretch))
+                continue;
+            for (const NameRanker::Ranked& ranked : query.rank(context.passage.expanded(stretch))) {
+                if (ranked.cosine > 0.6F)
+                    senses[stretch][ranked.label].closeness = 0.8F * ranked.cosine;
+            }
+        }
+        for (const Abbreviation& abbreviation : context.passage.abbreviations()) {
+            const auto named = senses.find(abbreviation.longForm);
+            if (named == senses.end())
+                continue;
+            for (const auto& [label, ofLongForm] : std::map(named->second)) {
+                for (const Stretch use : abbreviation.uses) {
+                    GeneSense& sense = senses[use][label];
+                    sense.isDefinedSo = true;
+                    sense.closeness = std::max(sense.closeness, ofLongForm.closeness);
+                }
+            }
+        }
+    }
+
+    Candidates read(const Passage& passage, NameRanker::Query& query) const
+    {
+        GeneSenses senses = sensesOf(passage);
+        Context context{passage, SpeciesCues(passage), stemsOf(passage.tokens()),
+                        m_finder.find(passage, hintsOf(passage, senses)), std::vector<uint32_t>(passage.size())};
+        for (const uint64_t stem :
+             stemsOf(tokensOf("gene protein expression mutation receptor kinase allele mRNA polymorphism signaling")))
+            context.speaksOfGenes |= context.stems.contains(stem);
+        for (const auto& [stretch, genes] : senses) {
+            for (uint32_t token = stretch.first; token < stretch.end; ++token)
+                context.longestOver[token] = std::max(context.longestOver[token], stretch.size());
+        }
+        addLooseSenses(context, senses, query);
+        Evidence evidence(passage);
+        size_t foreignSpellings = 0;
+        for (const auto& [stretch, genes] : senses) {
+            addReadings(evidence, context, stretch, genes);
+            foreignSpellings += context.spans.contains(stretch) && isSpeltAsInMice(passage, stretch) ? 1 : 0;
+        }
+        std::vector<float> ofText{static_cast<float>(fractionOf(foreignSpellings, context.spans.size() + 1))};
+        std::ranges::copy(context.species.features(), std::back_inserter(ofText));
+        return evidence.finish(ofText);
+    }
+
+    /// "Brca1", where the human gene is "BRCA1".
+    static bool isSpeltAsInMice(const Passage& passage, Stretch stretch)
+    {
+        const std::string_view spelling = passage.spelling(stretch);
+        return spelling.size() > 1 && spelling.size() < 9 && spelling[0] >= 'A' && spelling[0] <= 'Z'
+               && spelling[1] >= 'a';
+    }
+
+    /// In place of a trained finder's probability: common words, short symbols and other organisms' genes get little.
+    static float plausibility(const Context& context, Stretch stretch, const GeneSense& sense, float support)
+    {
+        const std::span<const Token> tokens = context.passage.tokens(stretch);
+        const size_t length = context.passage.spelling(stretch).size();
+        const bool hasNumber = std::ranges::any_of(tokens, &Token::isNumber);
+        const bool isOneWord =
+            std::ranges::all_of(tokens.subspan(1), [](const Token& token) { return token.gap < Gap::Space; });
+        const bool isCapitals = tokens[0].hasUpper && !tokens[0].hasLower;
+        const bool isDefinedOtherwise =
+            context.passage.abbreviationAt(stretch.first) != nullptr && !sense.isDefinedSo && support < 0.3F;
+        const bool isDistinct =
+            sense.isDefinedSo || (support > 0.6F && length >= 7)
+            || (isOneWord && length >= 3 && !tokens[0].isNumber() && context.speaksOfGenes
+                && (hasNumber ? sense.isSameCase || (isCapitals && length > 3)
+                              : isCapitals && (sense.isSymbol || support > 0.3F || tokens.size() > 1)));
+        const bool isForeign = context.species.foreignShare() > 0.6F;
+        return isDistinct && !isDefinedOtherwise && !isForeign && context.longestOver[stretch.first] <= stretch.size()
+                   ? 0.9F
+                   : 0.2F;
+    }
+
+    void addReadings(Evidence& evidence, const Context& context, Stretch stretch,
+                     const std::map<uint32_t, GeneSense>& genes) const
+    {
+        const Passage& passage = context.passage;
+        const auto found = context.spans.find(stretch);
+        const float probability = found == context.spans.end() ? 0 : found->second;
+        const float rival = strongestRival(context.spans, stretch);
+        const std::span<const Token> tokens = passage.tokens(stretch);
+        if (m_finder.isTrained() && probability + rival == 0 && std::ranges::none_of(tokens, &Token::hasUpper)
+            && passage.spelling(stretch).size() < 7)
+            return;
+        const Abbreviation* const abbreviation = passage.abbreviationAt(stretch.first);
+        std::vector<std::pair<float, float>> supports;
+        std::vector<float> merits;
+        for (const auto& [label, sense] : genes) {
+            const auto [inText, inLongForm] = supports.emplace_back(
+                supportOf(label, context.stems),
+                abbreviation == nullptr ? 0 : supportOf(label, stemsOf(passage.tokens(abbreviation->longForm))));
+            merits.push_back(sense.closeness + asFeature(sense.isSymbol) + 2 * asFeature(sense.isDefinedSo) + inText
+                             + 2 * inLongForm + logCount(sense.papers)
+                             + 0.1F * logCount(m_listedNames[label].size() + m_papersOfLabel[label]));
+        }
+        const float bestMerit = std::ranges::max(merits);
+        for (size_t index = 0; const auto& [label, sense] : genes) {
+            const auto [inText, inLongForm] = supports[index];
+            const float lag = bestMerit - merits[index++];
+            const float plausible =
+                plausibility(context, stretch, sense, abbreviation == nullptr ? inText : inLongForm);
+            const std::array<float, readingWidth> features{
+                probability,
+                rival,
+                plausible,
+                asFeature(sense.isSymbol),
+                asFeature(sense.isAlias),
+                asFeature(sense.isSameCase),
+                asFeature(sense.isDefinedSo),
+                logCount(sense.papers),
+                sense.closeness,
+                -lag,
+                logCount(genes.size()),
+                inText,
+                inLongForm,
+                asFeature(abbreviation != nullptr),
+                logCount(passage.spelling(stretch).size()),
+                asFeature(std::ranges::any_of(tokens, &Token::isNumber)),
+                asFeature(std::ranges::any_of(tokens, &Token::hasUpper)),
+                asFeature(isSpeltAsInMice(passage, stretch)),
+                asFeature(context.longestOver[stretch.first] <= stretch.size()),
+                context.species.nearness(stretch.first),
+                logCount(m_papersOfLabel[label]),
+                logCount(m_listedNames[label].size())};
+            const float likelihood = m_finder.isTrained() ? 0.8F * probability + 0.2F * plausible : plausible;
+            evidence.add(stretch, label, likelihood * sense.closeness * (lag > 0 ? 0.4F : 1), features);
+        }
+    }
+
+    Lexicon m_lexicon;
+    GeneNames m_names;
+    NameRanker m_ranker;
+    std::vector<uint32_t> m_papersOfLabel;
+    std::vector<std::vector<uint32_t>> m_listedNames; ///< By label.
+    SpanFinder m_finder;
+};
+
+} // namespace
+
+ProposerPtr learnGenes(const Lesson& lesson, const LabelledTexts& papers, const Job& job)
+{
+    auto proposer = std::make_shared<GeneProposer>(withAnnotatedNames(lesson, papers));
+    proposer->learn(papers, lesson.recipe, job);
+    return proposer;
+}
+
+ProposerPtr loadGenes(const ModelFile& file, Lexicon lexicon)
+{
+    auto proposer = std::make_shared<GeneProposer>(std::move(lexicon));
+    proposer->load(file);
+    return proposer;
+}
+
+} // namespace tagscope

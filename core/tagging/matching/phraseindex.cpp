@@ -1,0 +1,182 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/matching/phraseindex.h"
+
+#include "core/text/languages.h"
+
+namespace tagscope {
+namespace {
+
+/// "AS" and "WHO" are no stop words, nor is the "A" of "vitamin A".
+bool isSkipped(const Token& token, const Grammar::Word& word)
+{
+    return word.isStopWord && (token.hasLower || !token.hasUpper);
+}
+
+std::vector<PhraseMatch> longestOf(std::vector<PhraseMatch> matches, size_t tokenCount)
+{
+    std::ranges::stable_sort(matches, {}, [](const PhraseMatch& match) {
+        return std::pair(-int64_t{match.stretch.size()}, match.stretch.first);
+    });
+    std::vector<bool> isTaken(tokenCount);
+    std::vector<PhraseMatch> longest;
+    for (const PhraseMatch& match : matches) {
+        const auto first = isTaken.begin() + match.stretch.first;
+        if (std::find(first, first + match.stretch.size(), true) == first + match.stretch.size()
+            || longest.back().stretch == match.stretch) {
+            std::fill_n(first, match.stretch.size(), true);
+            longest.push_back(match);
+        }
+    }
+    return longest;
+}
+
+/// A defined abbreviation means what its long form does, whatever the vocabulary says of it.
+void expandAbbreviations(const Passage& passage, std::vector<PhraseMatch>& matches)
+{
+    std::erase_if(matches, [&](const PhraseMatch& match) {
+        const Abbreviation* const abbreviation = passage.abbreviationAt(match.stretch.first);
+        return abbreviation != nullptr && abbreviation == passage.abbreviationAt(match.stretch.end - 1);
+    });
+    std::vector<PhraseMatch> ofUses;
+    for (const Abbreviation& abbreviation : passage.abbreviations()) {
+        for (const PhraseMatch& match : matches) {
+            if (match.stretch.end != abbreviation.longForm.end || match.stretch.first > abbreviation.longForm.first)
+                continue;
+            for (const Stretch use : abbreviation.uses)
+                ofUses.push_back({use, match.label, match.kind, true});
+        }
+    }
+    matches.insert(matches.end(), ofUses.begin(), ofUses.end());
+}
+
+} // namespace
+
+PhraseIndex::PhraseIndex(const Lexicon& lexicon, const Job& job)
+{
+    for (const Lexicon::Name& name : lexicon.names) {
+        job.check();
+        if (name.kind == Lexicon::Kind::Annotated)
+            continue;
+        if (std::ranges::find(m_languages, name.language) == m_languages.end())
+            m_languages.push_back(name.language);
+        for (const std::string& spelling : spellingsOf(name.text))
+            add(name, spelling, false);
+        if (name.text.find_first_of(",(/") != std::string::npos)
+            add(name, name.text, true);
+    }
+}
+
+void PhraseIndex::add(const Lexicon::Name& name, std::string_view spelling, bool heedsPauses)
+{
+    constexpr size_t mostTokens = 12;
+    constexpr size_t longestAcronym = 5;
+    Grammar& grammar = Grammar::of(name.language);
+    const std::vector<Token> tokens = tokensOf(spelling);
+    if (tokens.size() > mostTokens || spelling.size() < 2 || std::ranges::all_of(tokens, &Token::isNumber))
+        return;
+    uint64_t key = keyOfWord(name.language);
+    uint64_t singular = 0;
+    std::optional<uint32_t> node;
+    bool hasPaused = false;
+    for (const Token& token : tokens) {
+        const Grammar::Word word = grammar.lookUp(token);
+        hasPaused = heedsPauses && node && (hasPaused || token.gap >= Gap::Pause);
+        if (isSkipped(token, word))
+            continue;
+        key = chainKeys(key, word.stem + (std::exchange(hasPaused, false) ? 1 : 0));
+        singular = chainKeys(singular, word.singular);
+        node = m_nodes.add(key);
+    }
+    if (!node)
+        return;
+    m_firstEntry.resize(m_nodes.keys().size());
+    const bool isAcronym = spelling.size() <= longestAcronym && std::ranges::none_of(tokens, &Token::hasLower)
+                           && std::ranges::any_of(tokens, &Token::hasUpper);
+    // Without its qualifier, a name is no longer the preferred one.
+    m_entries.push_back({singular, name.label, m_firstEntry[*node],
+                         spelling.size() + 2 < name.text.size() ? Lexicon::Kind::Synonym : name.kind, isAcronym});
+    m_firstEntry[*node] = static_cast<uint32_t>(m_entries.size());
+}
+
+std::vector<PhraseMatch> PhraseIndex::matches(const Passage& passage, bool withInner) const
+{
+    const std::string_view own = m_languages.size() > 1 ? languageOf(passage.tokens()) : std::string_view();
+    const bool hasOwn = !own.empty() && std::ranges::find(m_languages, own) != m_languages.end();
+    std::vector<PhraseMatch> found;
+    for (const std::string& language : m_languages) {
+        if (!hasOwn || language == own || language.empty())
+            collect(passage, language, found);
+    }
+    expandAbbreviations(passage, found);
+    if (!withInner)
+        found = longestOf(std::move(found), passage.size());
+    const auto identity = [](const PhraseMatch& match) { return std::pair(match.stretch, match.label); };
+    std::ranges::stable_sort(found, {}, identity);
+    found.erase(std::unique(found.begin(), found.end(),
+                            [&](const PhraseMatch& a, const PhraseMatch& b) { return identity(a) == identity(b); }),
+                found.end());
+    return found;
+}
+
+void PhraseIndex::collect(const Passage& passage, const std::string& language, std::vector<PhraseMatch>& found) const
+{
+    constexpr uint32_t furthest = 20;
+    Grammar& grammar = Grammar::of(language);
+    const std::vector<Token>& tokens = passage.tokens();
+    const uint64_t root = keyOfWord(language);
+    std::vector<Grammar::Word> words;
+    words.reserve(tokens.size());
+    for (const Token& token : tokens)
+        m_nodes.prefetch(chainKeys(root, words.emplace_back(grammar.lookUp(token)).stem));
+    for (uint32_t first = 0; first < passage.size(); ++first) {
+        if (!passage.startsWord(first) || isSkipped(tokens[first], words[first]))
+            continue;
+        uint64_t key = root;
+        uint64_t singular = 0;
+        bool hasPaused = false;
+        for (uint32_t last = first;
+             last < std::min(passage.size(), first + furthest) && (last == first || tokens[last].gap != Gap::Stop);
+             ++last) {
+            hasPaused |= last > first && tokens[last].gap == Gap::Pause;
+            if (isSkipped(tokens[last], words[last]))
+                continue;
+            key = chainKeys(key, words[last].stem + (std::exchange(hasPaused, false) ? 1 : 0));
+            singular = chainKeys(singular, words[last].singular);
+            const auto node = m_nodes.find(key);
+            if (!node)
+                break;
+            if (passage.startsWord(last + 1))
+                takeBest(passage, {first, last + 1}, *node, singular, first == last, found);
+        }
+    }
+}
+
+void PhraseIndex::takeBest(const Passage& passage, Stretch stretch, uint32_t node, uint64_t singular, bool isOneWord,
+                           std::vector<PhraseMatch>& found) const
+{
+    constexpr size_t mostMeanings = 8;
+    const size_t before = found.size();
+    int bestRank = INT_MAX;
+    for (uint32_t next = m_firstEntry[node]; next != 0 && found.size() - before <= 4 * mostMeanings;
+         next = m_entries[next - 1].next) {
+        const Entry& entry = m_entries[next - 1];
+        // One stem alone says too little: "organ" and "organisation" share theirs.
+        if (isOneWord && entry.singular != singular)
+            continue;
+        if (const std::string_view spelling = passage.spelling(stretch);
+            entry.needsCapitals
+            && std::any_of(spelling.begin(), spelling.end() - (spelling.ends_with('s') && spelling.size() > 2 ? 1 : 0),
+                           [](char c) { return c >= 'a' && c <= 'z'; }))
+            continue;
+        const int rank = (entry.singular == singular ? 0 : 2) + (entry.kind == Lexicon::Kind::Preferred ? 0 : 1);
+        if (rank < bestRank)
+            found.resize(before);
+        bestRank = std::min(bestRank, rank);
+        if (rank == bestRank && (found.size() == before || found.back().label != entry.label))
+            found.push_back({stretch, entry.label, entry.kind});
+    }
+    if (found.size() - before > mostMeanings)
+        found.resize(before);
+}
+
+} // namespace tagscope

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/jobs/random.h"
+#include "core/tagging/model.h"
+#include "core/text/passage.h"
+
+namespace tagscope {
+
+/// What a vocabulary says of a token, as a few small numbers.
+using Hints = std::array<uint8_t, 4>;
+using Hinter = std::function<std::vector<Hints>(const Passage&)>;
+/// Sets each token's first hint to where it stands in the stretch, and its second to `quality`.
+void hintAt(std::vector<Hints>& hints, Stretch stretch, uint8_t quality);
+
+/// A linear-chain conditional random field that marks where mentions begin and end.
+class SpanFinder
+{
+public:
+    /// Outside, beginning, inside, end, and a mention of one token.
+    static constexpr size_t states = 5;
+    using ByState = std::array<float, states>;
+
+    static SpanFinder learn(const LabelledTexts& papers, const Hinter& hinter, const Recipe& recipe, const Job& job);
+    /// Throws DamagedModel.
+    static SpanFinder load(const ModelFile& file);
+    void save(ModelFile& file) const;
+
+    bool isTrained() const { return !m_weights.empty(); }
+    /// The stretches that may be mentions, with the probability of each. They can overlap.
+    std::map<Stretch, float> find(const Passage& passage, const std::vector<Hints>& hints) const;
+
+private:
+    KeyIndex m_features; ///< The first stand for the state before.
+    std::vector<ByState> m_weights;
+};
+
+} // namespace tagscope

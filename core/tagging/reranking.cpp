@@ -1,0 +1,213 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tagging/reranking.h"
+
+#include "core/stats/perceptron.h"
+
+namespace tagscope {
+namespace {
+
+/// Bends a text's probabilities so that 0.5 falls where one more tag would lower its expected F1.
+void centreOnBestCut(Suggestions& suggestions)
+{
+    // Some right labels are never proposed.
+    constexpr float unproposed = 1.25F;
+    float expected = 0;
+    for (const Suggestion& each : suggestions)
+        expected += unproposed * each.score;
+    float cut = 0;
+    for (float hits = 0, given = 0; const Suggestion& each : suggestions)
+        cut = std::max(cut, (hits += each.score) / (++given + expected));
+    for (Suggestion& each : suggestions)
+        each.score = each.score * (1 - cut) / (each.score * (1 - cut) + cut * (1 - each.score));
+}
+
+class RerankingModel : public Model
+{
+public:
+    RerankingModel(const Recipe& recipe, ProposerPtr proposer, std::optional<Perceptrons> judge)
+        : m_findsMentions(recipe.findsMentions())
+        , m_proposer(std::move(proposer))
+        , m_judge(std::move(judge))
+    {
+    }
+
+    std::vector<Suggestions> suggest(Texts texts, const Job& job) const override
+    {
+        return annotate(texts, job).suggestions;
+    }
+
+    Annotations annotate(Texts texts, const Job& job) const override
+    {
+        Annotations found{std::vector<Suggestions>(texts.size()), std::vector<std::vector<Spot>>(texts.size())};
+        job.forRanges(texts.size(), batchFor(texts.size(), job), [&](size_t begin, size_t end, unsigned) {
+            for (Candidates& candidates : m_proposer->propose(texts.subspan(begin, end - begin), job.withThreads(1))) {
+                found.suggestions[begin] = judge(candidates);
+                found.spots[begin++] = std::move(candidates.spots);
+            }
+        });
+        return found;
+    }
+
+    void explain(std::string_view text, std::span<Reasoned> suggestions) const override
+    {
+        m_proposer->explain(text, suggestions);
+    }
+
+    void save(ModelFile& file) const override
+    {
+        m_proposer->save(file);
+        file.put<float>("judge", m_judge ? std::span(m_judge->parameters()) : std::span<const float>());
+    }
+
+    Suggestions judge(const Candidates& candidates) const
+    {
+        Suggestions suggestions = candidates.guesses;
+        const size_t width = suggestions.empty() ? 0 : candidates.features.size() / suggestions.size();
+        for (size_t i = 0; m_judge && i < suggestions.size(); ++i)
+            suggestions[i].score = m_judge->probability(std::span(candidates.features).subspan(i * width, width));
+        // Sound weights can still overflow.
+        std::erase_if(suggestions, [](const Suggestion& each) { return !(each.score > 0); });
+        keepBest(suggestions);
+        if (m_judge && !m_findsMentions)
+            centreOnBestCut(suggestions);
+        return suggestions;
+    }
+
+    static size_t batchFor(size_t texts, const Job& job)
+    {
+        return std::clamp<size_t>(texts / job.threads() + 1, 16, 1024);
+    }
+
+private:
+    bool m_findsMentions;
+    ProposerPtr m_proposer;
+    std::optional<Perceptrons> m_judge;
+};
+
+/// Of the validation papers and then the training papers, all but those from `first` up to `end`.
+LabelledTexts papersOutside(const Lesson& lesson, size_t first, size_t end)
+{
+    LabelledTexts papers;
+    size_t index = 0;
+    for (const LabelledTexts* part : {&lesson.validation, &lesson.training}) {
+        for (size_t paper = 0; paper < part->texts.size(); ++paper, ++index) {
+            if (index < first || index >= end)
+                papers.append(*part, paper);
+        }
+    }
+    return papers;
+}
+
+class Stacker
+{
+public:
+    Stacker(const Lesson& lesson, const ProposerMaker& makeProposer)
+        : m_lesson(lesson)
+        , m_makeProposer(makeProposer)
+        , m_papers(papersOutside(lesson, 0, 0))
+        , m_cuts{0, lesson.validation.texts.size()}
+    {
+        const size_t judged = std::min(lesson.training.texts.size(), lesson.recipe.count("judged_papers"));
+        // No proposer goes without more than a fifth of the papers.
+        const size_t folds = (4 * judged + lesson.training.texts.size() - 1) / lesson.training.texts.size();
+        for (size_t fold = 1; fold <= folds; ++fold)
+            m_cuts.push_back(m_cuts[1] + judged * fold / folds);
+        m_candidates.resize(m_cuts.back());
+    }
+
+    Learned learn(const Job& job)
+    {
+        proposeOutOfFold(job);
+        const auto last =
+            job.part(Text::tr("Training"), fractionOf(m_cuts.size() - 1, m_cuts.size()), fractionOf(1, m_cuts.size()));
+        Learned learned;
+        std::optional<Perceptrons> judge = fitJudge(m_lesson.needsThreshold ? m_cuts[1] : 0, last);
+        if (m_lesson.needsThreshold) {
+            const RerankingModel model(m_lesson.recipe, {}, judge);
+            learned.validation = {std::vector<Suggestions>(m_cuts[1]), m_lesson.validation.labels};
+            job.forEach(m_cuts[1], [&](size_t paper, unsigned) {
+                learned.validation.suggestions[paper] = model.judge(m_candidates[paper]);
+            });
+            learned.threshold =
+                learned.validation.bestThreshold(m_lesson.recipe.findsMentions() ? &Accuracy::microF1 : &Accuracy::f1);
+            // Annotated papers are few, and the judge should not go without a fifth of them.
+            if (m_lesson.recipe.findsMentions())
+                judge = fitJudge(0, last);
+        }
+        m_candidates = {};
+        m_cases = {};
+        learned.model =
+            std::make_shared<RerankingModel>(m_lesson.recipe, m_makeProposer(m_papers, last), std::move(judge));
+        return learned;
+    }
+
+private:
+    void proposeOutOfFold(const Job& job)
+    {
+        // A label tree keeps all threads busy by itself, and needs much memory.
+        const bool isSideBySide = m_lesson.recipe.findsMentions();
+        std::atomic<size_t> done = 0;
+        (isSideBySide ? job : job.withThreads(1)).forEach(m_cuts.size() - 1, [&](size_t fold, unsigned) {
+            const Job part =
+                (isSideBySide ? job.withThreads(1) : job)
+                    .part(Text::tr("Training"), fractionOf(done++, m_cuts.size()), fractionOf(1, m_cuts.size()));
+            const ProposerPtr proposer = m_makeProposer(papersOutside(m_lesson, m_cuts[fold], m_cuts[fold + 1]), part);
+            m_width = proposer->width();
+            const Texts texts = Texts(m_papers.texts).subspan(m_cuts[fold], m_cuts[fold + 1] - m_cuts[fold]);
+            part.forRanges(
+                texts.size(), RerankingModel::batchFor(texts.size(), part), [&](size_t begin, size_t end, unsigned) {
+                    std::ranges::move(proposer->propose(texts.subspan(begin, end - begin), part.withThreads(1)),
+                                      &m_candidates[m_cuts[fold] + begin]);
+                });
+        });
+    }
+
+    /// From the papers from `first` on, with those of earlier calls. It takes over the features of training papers.
+    std::optional<Perceptrons> fitJudge(size_t first, const Job& job)
+    {
+        job.report(Text::tr("Training"));
+        m_cases.width = m_width;
+        size_t numbers = m_cases.features.size();
+        for (size_t paper = first; paper < m_candidates.size(); ++paper)
+            numbers += m_candidates[paper].features.size();
+        m_cases.features.reserve(numbers);
+        for (size_t paper = first; paper < m_candidates.size(); ++paper) {
+            const Candidates candidates = std::exchange(m_candidates[paper], {});
+            m_cases.features.insert(m_cases.features.end(), candidates.features.begin(), candidates.features.end());
+            for (const Suggestion& guess : candidates.guesses)
+                m_cases.answers.push_back(std::ranges::binary_search(m_papers.labels.view()[paper], guess.label) ? 1
+                                                                                                                 : 0);
+        }
+        if (m_cases.answers.empty())
+            return std::nullopt;
+        const Recipe& recipe = m_lesson.recipe;
+        return Perceptrons::fit(m_cases, {recipe.count("judges"), recipe.count("judge_epochs"), recipe.randomSeed},
+                                job);
+    }
+
+    const Lesson& m_lesson;
+    const ProposerMaker& m_makeProposer;
+    LabelledTexts m_papers;
+    std::vector<size_t> m_cuts; ///< Where the folds start. The first is the validation papers.
+    std::vector<Candidates> m_candidates;
+    std::atomic<size_t> m_width = 0;
+    Cases m_cases;
+};
+
+} // namespace
+
+Learned learnReranking(const Lesson& lesson, const ProposerMaker& makeProposer, const Job& job)
+{
+    if (lesson.training.texts.empty())
+        return {std::make_shared<RerankingModel>(lesson.recipe, makeProposer({}, job), std::nullopt), 0.5, {}};
+    return Stacker(lesson, makeProposer).learn(job);
+}
+
+ModelPtr loadReranking(const ModelFile& file, const Recipe& recipe, ProposerPtr proposer)
+{
+    std::optional<Perceptrons> judge = Perceptrons::from(file.copyOf<float>("judge"), proposer->width());
+    requireSound(judge || file.array<float>("judge").empty());
+    return std::make_shared<RerankingModel>(recipe, std::move(proposer), std::move(judge));
+}
+
+} // namespace tagscope
