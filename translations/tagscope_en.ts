@@ -359,6 +359,62 @@
             <numerusform>%1, about %Ln seconds left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It was silent for %Ln second(s).</source>
+        <translation>
+            <numerusform>It was silent for %Ln second.</numerusform>
+            <numerusform>It was silent for %Ln seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It uses %1, and learned from %Ln annotated paper(s).</source>
+        <translation>
+            <numerusform>It uses %1, and learned from %Ln annotated paper.</numerusform>
+            <numerusform>It uses %1, and learned from %Ln annotated papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tags of %Ln paper(s) are kept. Tag again with the same name to go on.</source>
+        <translation>
+            <numerusform>The tags of %Ln paper are kept. Tag again with the same name to go on.</numerusform>
+            <numerusform>The tags of %Ln papers are kept. Tag again with the same name to go on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The source “%1” has %2 more tags, on %Ln paper(s).</source>
+        <translation>
+            <numerusform>The source “%1” has %2 more tags, on %Ln paper.</numerusform>
+            <numerusform>The source “%1” has %2 more tags, on %Ln papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the paper&apos;s five findings, %Ln held in this corpus.</source>
+        <translation>
+            <numerusform>Of the paper&apos;s five findings, %Ln held in this corpus.</numerusform>
+            <numerusform>Of the paper&apos;s five findings, %Ln held in this corpus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln did not.</source>
+        <translation>
+            <numerusform>%Ln did not.</numerusform>
+            <numerusform>%Ln did not.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln would need more seeds to settle.</source>
+        <translation>
+            <numerusform>%Ln would need more seeds to settle.</numerusform>
+            <numerusform>%Ln would need more seeds to settle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be tested with these sources.</source>
+        <translation>
+            <numerusform>%Ln could not be tested with these sources.</numerusform>
+            <numerusform>%Ln could not be tested with these sources.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tagscope::CorpusPage</name>

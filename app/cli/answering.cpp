@@ -158,8 +158,9 @@ Output AnsweringCommand::run(const QString& corpusPath, const Job& job)
     check();
     m_figure.check();
     protectCorpus(corpusPath, {m_csvFile});
-    const CorpusPtr corpus = Corpus::open(corpusPath, job);
+    CorpusPtr corpus = Corpus::open(corpusPath, job);
     m_choices.resolve(*corpus, needsSources(), job);
+    corpus = prepare(corpus, job);
     Output output;
     const Answer found = answer(Planner(corpus), output, job);
     m_figure.write(found.figures, colourOrderOf(*corpus, sources()), job);
@@ -168,7 +169,7 @@ Output AnsweringCommand::run(const QString& corpusPath, const Job& job)
     QStringList paragraphs{corpus->isSynthetic() ? syntheticNotice() : QString(), wrapped(found.headline)};
     for (const Table& table : found.tables) {
         output.json[table.key] = table.json();
-        paragraphs << formatTable(table, &table != &found.tables.front());
+        paragraphs << format(table, &table == &found.tables.front());
     }
     output.paragraphs = paragraphs + QStringList{wrapped(found.notes.join(u' '))} + output.paragraphs;
     output.json[u"headline"] = found.headline;
@@ -180,6 +181,11 @@ Output AnsweringCommand::run(const QString& corpusPath, const Job& job)
             saveAnalysis(*found.measurement, m_saveAs, job);
     }
     return output;
+}
+
+QString AnsweringCommand::format(const Table& table, bool isFirst) const
+{
+    return formatTable(table, !isFirst);
 }
 
 void AnsweringCommand::writeTable(const Answer& answer) const

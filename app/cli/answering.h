@@ -58,6 +58,9 @@ protected:
     virtual bool needsSources() const { return true; }
     /// Throws Failure for a wrong call, before the corpus is opened.
     virtual void check() const {}
+    /// For a command that first changes the corpus.
+    virtual CorpusPtr prepare(CorpusPtr corpus, const Job& /*job*/) { return corpus; }
+    virtual QString format(const Table& table, bool isFirst) const;
     /// May add to the output.
     virtual Answer answer(const Planner& planner, Output& output, const Job& job) = 0;
 

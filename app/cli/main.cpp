@@ -11,8 +11,9 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     const std::vector<std::string_view> words(argv + 1, argv + argc);
     const bool draws =
-        (!words.empty() && words[0] == "report")
-        || std::ranges::any_of(words, [](std::string_view word) { return word.starts_with("--figure"); });
+        (!words.empty() && words[0] == "report") || std::ranges::any_of(words, [](std::string_view word) {
+            return word.starts_with("--figure") || word.starts_with("--report");
+        });
     if (!draws)
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -41,7 +42,7 @@ int main(int argc, char** argv)
          {demoCommand,    importCommand,      historyCommand,  sourceCommand,     infoCommand,     exportCommand,
           searchCommand,  consistencyCommand, crossCommand,    neighboursCommand, compareCommand,  augmentCommand,
           trendsCommand,  convergeCommand,    reviewCommand,   reportCommand,     analysesCommand, trainCommand,
-          taggersCommand, tagCommand,         evaluateCommand, experimentCommand})
+          taggersCommand, tagCommand,         evaluateCommand, experimentCommand, studyCommand})
         commands.push_back(make());
     return runCommandLine(commands, arguments);
 }

@@ -3,6 +3,7 @@
 
 #include "core/corpus/database.h"
 #include "core/corpus/identifier.h"
+#include "core/corpus/mentions.h"
 #include "core/text/strings.h"
 
 #include <algorithm>
@@ -35,6 +36,26 @@ PaperDetails::Tags tagsOfSource(SQLite::Statement& query, const Source& source, 
         result.tags.push_back({textAt(query, 0), score.isNull() ? std::nullopt : std::optional(score.getDouble())});
     }
     return result;
+}
+
+void addMentions(SQLite::Database& database, const Source& source, PaperDetails& details)
+{
+    const QString text = details.heading.title + u' ' + details.abstract;
+    PaperDetails::Tags& tags = details.tagsBySource.back();
+    SQLite::Statement label(database, "SELECT coalesce(nullif(max(label), ''), min(tag)) FROM terms WHERE key = ?");
+    for (const StoredMention& mention : mentionsOf(database, source.id, details.heading.number)) {
+        const auto place = placeOf(mention, text);
+        if (!place) {
+            // One beyond the abstract is in the full text.
+            tags.misfits += mention.start < text.size() || details.fullTextStart.isEmpty() ? 1 : 0;
+            continue;
+        }
+        tags.mentions.push_back({place->first, place->second, {}});
+        for (const uint32_t tag : mention.tags) {
+            stepTo(label, tag);
+            tags.mentions.back().labels << textAt(label, 0);
+        }
+    }
 }
 
 std::string fullTextQuery(const QString& words)
@@ -127,8 +148,10 @@ PaperDetails paperDetails(const Corpus& corpus, Paper paper, const Job& job)
             CROSS JOIN json_each(list.terms) item
             CROSS JOIN terms term ON term.id = item.value
             WHERE owner.paper = ?2 GROUP BY term.key ORDER BY score DESC, shown COLLATE NOCASE)");
-        for (const Source& source : corpus.sources())
+        for (const Source& source : corpus.sources()) {
             details.tagsBySource.push_back(tagsOfSource(tags, source, paper));
+            addMentions(database, source, details);
+        }
     });
     return details;
 }

@@ -24,9 +24,17 @@ struct PaperDetails {
         QString label;
         std::optional<double> score;
     };
+    /// In the heading's title, a space and the abstract.
+    struct Mention {
+        qsizetype start = 0;
+        qsizetype end = 0;
+        QStringList labels;
+    };
     struct Tags {
         QString source;
         std::vector<Tag> tags; ///< By falling score, then by label.
+        std::vector<Mention> mentions = {};
+        size_t misfits = 0; ///< Mentions that this text does not have.
     };
 
     PaperHeading heading;

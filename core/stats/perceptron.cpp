@@ -93,7 +93,7 @@ std::vector<std::pair<float, float>> scalesOf(const Cases& cases)
     std::vector<std::pair<double, double>> sums(cases.width);
     for (size_t row = 0; row < cases.answers.size(); ++row) {
         for (size_t feature = 0; feature < cases.width; ++feature) {
-            const double value = cases.features[row * cases.width + feature];
+            const double value = cases.rows[row][feature];
             sums[feature] = {sums[feature].first + value, sums[feature].second + value * value};
         }
     }
@@ -132,10 +132,10 @@ void trainMember(const Cases& cases, const std::vector<std::pair<float, float>>&
                 random.shuffle(order);
             const size_t index = order[seen % order.size()];
             for (size_t line = 0; line < cases.width; line += 16)
-                __builtin_prefetch(&cases.features[order[(seen + 2) % order.size()] * cases.width + line]);
+                __builtin_prefetch(cases.rows[order[(seen + 2) % order.size()]] + line);
+            __builtin_prefetch(&cases.rows[order[(seen + 4) % order.size()]]);
             for (size_t feature = 0; feature < cases.width; ++feature)
-                row[feature] =
-                    (cases.features[index * cases.width + feature] - scales[feature].first) * scales[feature].second;
+                row[feature] = (cases.rows[index][feature] - scales[feature].first) * scales[feature].second;
             const float error = forwardPass(member.data(), row, activations) - static_cast<float>(cases.answers[index]);
             backwardPass(member.data(), transposed.data(), row, activations, error, gradient.data());
         }

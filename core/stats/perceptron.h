@@ -12,7 +12,7 @@ namespace tagscope {
 /// Rows of a few dozen numbers, each with a yes or a no.
 struct Cases {
     size_t width = 0;
-    std::vector<float> features;
+    std::vector<const float*> rows; ///< They lie elsewhere.
     std::vector<uint8_t> answers;
 };
 

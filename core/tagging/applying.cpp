@@ -3,6 +3,7 @@
 
 #include "core/corpus/mentions.h"
 #include "core/tagging/syllabus.h"
+#include "core/text/languages.h"
 #include "core/text/strings.h"
 #include "core/text/tagkey.h"
 
@@ -194,6 +195,11 @@ std::vector<Reasoned> suggestWithReasons(const Tagger& tagger, const QString& te
     const QStringList words = text.left(longestText).split(gaps, Qt::SkipEmptyParts);
     QStringList tried = words;
     tried.removeDuplicates();
+    Grammar& grammar = Grammar::of(languageOf(tokensOf(text.left(longestText).toStdString())));
+    tried.removeIf([&](const QString& word) {
+        return std::ranges::all_of(tokensOf(word.toStdString()),
+                                   [&](const Token& token) { return grammar.lookUp(token).isStopWord; });
+    });
     // A mention is its own reason, and a server should not be asked once for each word.
     tried = tried.mid(0, tagger.facts.recipe.learnsFromTags() ? mostWordsTried : 0);
     std::vector<std::string> texts{text.toStdString()};

@@ -52,6 +52,7 @@ public:
     Lexicon take(const Vocabulary& vocabulary)
     {
         Lexicon lexicon;
+        lexicon.names.reserve(vocabulary.names.size() + tags.size());
         for (const Vocabulary::Name& name : vocabulary.names)
             lexicon.names.push_back({labelOf(name.key), name.text, name.language,
                                      name.isPreferred ? Lexicon::Kind::Preferred : Lexicon::Kind::Synonym});
@@ -69,11 +70,11 @@ private:
     std::unordered_map<uint32_t, uint32_t> m_labels;
 };
 
-Learned learn(const Lesson& lesson, const TrainingControl& control, const Job& job)
+Learned learn(Lesson lesson, const TrainingControl& control, const Job& job)
 {
     switch (lesson.recipe.model) {
     case ModelKind::Auto:
-        return Ensemble::learn(lesson, job);
+        return Ensemble::learn(std::move(lesson), job);
     case ModelKind::Tree:
         return learnLabelTree(lesson, job);
     case ModelKind::Dictionary:
@@ -168,7 +169,7 @@ Fit fitModel(const Examples& examples, Numbers training, Numbers validation, con
         workload.textBytes += text.size();
     if (recipe.learnsFromTags())
         requireFeasible(recipe, workload, job.threads());
-    fit.learned = learn(lesson, control, job);
+    fit.learned = learn(std::move(lesson), control, job);
     return fit;
 }
 

@@ -135,7 +135,7 @@ public:
                 judge = fitJudge(0, last);
         }
         m_candidates = {};
-        m_cases = {};
+
         learned.model =
             std::make_shared<RerankingModel>(m_lesson.recipe, m_makeProposer(m_papers, last), std::move(judge));
         return learned;
@@ -162,27 +162,22 @@ private:
         });
     }
 
-    /// From the papers from `first` on, with those of earlier calls. It takes over the features of training papers.
-    std::optional<Perceptrons> fitJudge(size_t first, const Job& job)
+    /// From the papers from `first` on.
+    std::optional<Perceptrons> fitJudge(size_t first, const Job& job) const
     {
         job.report(Text::tr("Training"));
-        m_cases.width = m_width;
-        size_t numbers = m_cases.features.size();
-        for (size_t paper = first; paper < m_candidates.size(); ++paper)
-            numbers += m_candidates[paper].features.size();
-        m_cases.features.reserve(numbers);
+        Cases cases{m_width, {}, {}};
         for (size_t paper = first; paper < m_candidates.size(); ++paper) {
-            const Candidates candidates = std::exchange(m_candidates[paper], {});
-            m_cases.features.insert(m_cases.features.end(), candidates.features.begin(), candidates.features.end());
-            for (const Suggestion& guess : candidates.guesses)
-                m_cases.answers.push_back(std::ranges::binary_search(m_papers.labels.view()[paper], guess.label) ? 1
-                                                                                                                 : 0);
+            for (const float* row = m_candidates[paper].features.data();
+                 const Suggestion& guess : m_candidates[paper].guesses) {
+                cases.rows.push_back(std::exchange(row, row + cases.width));
+                cases.answers.push_back(std::ranges::binary_search(m_papers.labels.view()[paper], guess.label) ? 1 : 0);
+            }
         }
-        if (m_cases.answers.empty())
+        if (cases.answers.empty())
             return std::nullopt;
         const Recipe& recipe = m_lesson.recipe;
-        return Perceptrons::fit(m_cases, {recipe.count("judges"), recipe.count("judge_epochs"), recipe.randomSeed},
-                                job);
+        return Perceptrons::fit(cases, {recipe.count("judges"), recipe.count("judge_epochs"), recipe.randomSeed}, job);
     }
 
     const Lesson& m_lesson;
@@ -191,7 +186,6 @@ private:
     std::vector<size_t> m_cuts; ///< Where the folds start. The first is the validation papers.
     std::vector<Candidates> m_candidates;
     std::atomic<size_t> m_width = 0;
-    Cases m_cases;
 };
 
 } // namespace

@@ -102,7 +102,7 @@ Numbered autoSettings(bool isLong)
 {
     Numbered settings =
         layered({treeSettings(isLong),
-                 {{"trees", 1}, {"candidates", 60}, {"judges", 2}, {"judge_epochs", 4}, {"judged_papers", 10000}}});
+                 {{"trees", 1}, {"candidates", 45}, {"judges", 2}, {"judge_epochs", 4}, {"judged_papers", 10000}}});
     settings.erase("refit");
     settings.erase("levelling");
     return settings;

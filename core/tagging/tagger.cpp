@@ -70,6 +70,15 @@ void requireWritable(const QString& path)
             Text::tr("%1 cannot be written: it is a folder, or its folder does not exist or is read-only.").arg(path));
 }
 
+QString freeTaggerPath(const Corpus& corpus, const QString& name)
+{
+    const QString stem = taggerFolder(corpus) + u'/' + name;
+    QString path = stem + u".tagger"_s;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = u"%1-%2.tagger"_s.arg(stem, QString::number(number));
+    return path;
+}
+
 } // namespace
 
 QString TaggerFacts::name() const
@@ -192,6 +201,14 @@ TaggerPtr loadTagger(const QString& path)
     return tagger;
 }
 
+TaggerFacts taggerFacts(const QString& path)
+{
+    TaggerFacts facts;
+    ModelFile::read(
+        path, [&](const ModelFile& file) { facts = factsFrom(file, path); }, true);
+    return facts;
+}
+
 QString checkpointPath(const QString& taggerPath)
 {
     return taggerPath + u".checkpoint"_s;
@@ -227,11 +244,16 @@ QString newTaggerPath(const Corpus& corpus, std::optional<size_t> source, const 
     if (recipe.learnsFromTags() && source)
         parts.prepend(plain(corpus.sources()[*source].name));
     parts << toQString(textNames[static_cast<size_t>(recipe.text)]);
-    const QString stem = taggerFolder(corpus) + u'/' + parts.join(u'-');
-    QString path = stem + u".tagger"_s;
-    for (int number = 2; QFileInfo::exists(path); ++number)
-        path = u"%1-%2.tagger"_s.arg(stem, QString::number(number));
-    return path;
+    return freeTaggerPath(corpus, parts.join(u'-'));
+}
+
+QString adoptTagger(const Corpus& corpus, const QString& path)
+{
+    QString copy = freeTaggerPath(corpus, taggerFacts(path).name());
+    QDir().mkpath(taggerFolder(corpus));
+    if (QFile file(path); !file.copy(copy))
+        throw Failure(Text::tr("%1 could not be copied: %2.").arg(path, file.errorString()));
+    return copy;
 }
 
 std::vector<TaggerFacts> taggersOf(const Corpus& corpus)
@@ -241,8 +263,7 @@ std::vector<TaggerFacts> taggersOf(const Corpus& corpus)
         TaggerFacts& facts = taggers.emplace_back();
         facts.path = entry.filePath();
         try {
-            ModelFile::read(
-                facts.path, [&](const ModelFile& file) { facts = factsFrom(file, entry.filePath()); }, true);
+            facts = taggerFacts(entry.filePath());
         } catch (const Failure&) {
             // Loading it says why.
             continue;

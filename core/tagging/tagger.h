@@ -55,6 +55,7 @@ using TaggerPtr = std::shared_ptr<const Tagger>;
 TaggerPtr trainTagger(const Corpus& corpus, std::optional<size_t> source, const Recipe& recipe, const QString& path,
                       TrainingControl control, const Job& job);
 TaggerPtr loadTagger(const QString& path);
+TaggerFacts taggerFacts(const QString& path);
 QString checkpointPath(const QString& taggerPath);
 /// Nothing unless there is a checkpoint that can be read.
 std::optional<Recipe> checkpointRecipe(const QString& taggerPath);
@@ -63,6 +64,8 @@ std::optional<Recipe> checkpointRecipe(const QString& taggerPath);
 QString taggerFolder(const Corpus& corpus);
 /// In that folder: a name that no tagger has yet.
 QString newTaggerPath(const Corpus& corpus, std::optional<size_t> source, const Recipe& recipe);
+/// Copies a tagger's file into that folder, and returns the copy's path.
+QString adoptTagger(const Corpus& corpus, const QString& path);
 /// Newest first. One that cannot be read has only its path.
 std::vector<TaggerFacts> taggersOf(const Corpus& corpus);
 

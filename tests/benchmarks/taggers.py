@@ -1,6 +1,6 @@
 """Trains on each set's `train`, scores on its `test`, and times the peers beside. docs/training.md gives the method.
 
-usage: taggers.py BUILD DATA [tree | epoch | networks]...
+usage: taggers.py BUILD DATA [auto | tree | epoch | networks]...
 """
 
 import gzip
@@ -110,8 +110,8 @@ def bench_tree(data: DataSet, with_slowest: bool) -> None:
         return [model.predict(list(zip(row.indices, row.data)), top_k=30) for row in matrices[1]]
 
     data.ours("--model", "tree")
-    data.ours("--set", "trees=1")
-    data.ours("--set", "trees=1", "--set", "pieces=0")
+    data.ours("--model", "tree", "--set", "trees=1")
+    data.ours("--model", "tree", "--set", "trees=1", "--set", "pieces=0")
     words = data.vectors(False)
     data.peer("napkinXC, defaults", lambda: napkin(words))
     if with_slowest:
@@ -153,6 +153,8 @@ def main(build: Path, data: Path, parts: list[str]) -> None:
     shutil.rmtree(scratch, ignore_errors=True)
     cli = build / "bin" / "tagscope-cli"
     mesh, tib = (DataSet(cli, data / "data" / name, scratch / name) for name in ("synergy-mesh", "tib-sid"))
+    if "auto" in parts:
+        tib.ours("--model", "auto")
     if "tree" in parts:
         bench_tree(mesh, with_slowest=True)
         bench_tree(tib, with_slowest=False)
@@ -166,4 +168,4 @@ def main(build: Path, data: Path, parts: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve(), sys.argv[3:] or ["tree", "epoch", "networks"])
+    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve(), sys.argv[3:] or ["auto", "tree", "epoch", "networks"])

@@ -18,6 +18,36 @@ QByteArray colourPapers(int count)
     return table.toUtf8();
 }
 
+namespace {
+
+const QStringList organs = u"liver lung bone skin brain kidney colon heart spleen"_s.split(u' ');
+
+} // namespace
+
+QByteArray diseaseList()
+{
+    QString table = u"DiseaseName\tDiseaseID\tParentIDs\n"_s;
+    for (int organ = 0; organ < organs.size(); ++organ)
+        table += u"%1 injury\tMESH:D00002%2\t\n%1 neoplasm\tMESH:D00001%2\t\n"_s.arg(organs[organ]).arg(organ);
+    return table.toUtf8();
+}
+
+QByteArray annotatedDiseases(int count, int shift)
+{
+    QString lines;
+    for (int paper = 0; paper < count; ++paper) {
+        const int organ = paper % 8;
+        const bool isGrowth = paper % 3 != 0;
+        const QString mention = organs[organ] + (isGrowth ? u" growth"_s : u" injury"_s);
+        lines +=
+            u"\n%1|t|Children with %2 were seen in ward %1\n%1|a|Their %3 was sound.\n%1\t%4\t%5\t%2\tDisease\tD0000%6%7\n"_s
+                .arg(QString::number(999 + count - paper), mention, organs[(organ + 3) % 8],
+                     QString::number(14 + shift), QString::number(14 + shift + mention.size()),
+                     QString::number(isGrowth ? 1 : 2), QString::number(organ));
+    }
+    return lines.toUtf8();
+}
+
 Recipe smallRecipe(ModelKind model, const std::map<QString, double>& settings)
 {
     Recipe recipe = Recipe::preset(model, TextKind::Title);

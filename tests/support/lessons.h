@@ -7,6 +7,10 @@ namespace tagscope::test {
 
 /// A table of papers with abstracts, each with two of twenty words in its title, and their tags.
 QByteArray colourPapers(int count);
+/// In MEDIC's format: a neoplasm and an injury of each of nine organs.
+QByteArray diseaseList();
+/// In PubTator's, with the places of mentions off by `shift`. They call a neoplasm a growth, and never name the spleen.
+QByteArray annotatedDiseases(int count, int shift);
 /// One that trains on those in a second.
 Recipe smallRecipe(ModelKind model, const std::map<QString, double>& settings);
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/corpus/papers.h"
+#include "tests/support/annifstandin.h"
 #include "tests/support/driver.h"
 #include "tests/support/folder.h"
 #include "tests/support/lessons.h"
@@ -8,10 +9,12 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
 #include <QSlider>
 #include <QTabWidget>
+#include <QTextBrowser>
 
 namespace tagscope::test {
 
@@ -51,7 +54,7 @@ private slots:
     {
         VERIFY_MENTIONS(m_user->text("estimate"), "Expect roughly");
         m_user->click("train");
-        VERIFY_MENTIONS(m_user->text("headline"), "tags of manual-tree-title are right");
+        VERIFY_MENTIONS(m_user->text("headline"), "tags of manual-auto-title are right");
         QCOMPARE(m_user->cell("taggerTable", 0, 1), u"manual"_s);
         const QString before = m_user->text("thresholdText");
         QTest::keyClick(&m_user->find<QSlider>("threshold"), Qt::Key_PageUp);
@@ -63,13 +66,14 @@ private slots:
         m_user->settle();
         const QString word = m_user->cell("suggestions", 0, 2).section(u',', 0, 0);
         QVERIFY(!word.isEmpty() && title.contains(word));
+        VERIFY_MENTIONS(m_user->text("reasons"), "A similar paper has it");
 
         m_user->click("tagCorpus");
         VERIFY_MENTIONS(m_user->text("notice"), "tagged out of fold");
         QStringList shown;
         for (int row = 0; row < 6; ++row)
             shown << m_user->cell("scoreTable", row, 0);
-        QVERIFY(shown.contains(u"manual-tree-title"_s) && shown.contains(u"manual"_s));
+        QVERIFY(shown.contains(u"manual-auto-title"_s) && shown.contains(u"manual"_s));
     }
 
     void aNetworkIsWatchedAndStopped()
@@ -95,6 +99,59 @@ private slots:
         choose("learnedText", u"Full"_s);
         VERIFY_MENTIONS(m_user->text("estimate"), "No tagged paper has a full text");
         QVERIFY(!m_user->find<QPushButton>("train").isEnabled());
+    }
+
+    void aDictionaryMarksItsMentions()
+    {
+        const Folder folder;
+        m_user->drop({folder.write("papers.csv", "id,date,title\na,2020,On <b>heart</b> failure and AIDS\n"),
+                      fixturePath(u"concepts.ttl"_s)});
+        m_user->click("confirmImport");
+        m_user->turnTo(u"Train"_s);
+        choose("model", u"Concepts"_s);
+        VERIFY_MENTIONS(m_user->text("estimate"), "concepts.ttl has 7 concepts");
+        m_user->click("train");
+        m_user->click("tagCorpus");
+        m_user->turnTo(u"Corpus"_s);
+        emit m_user->window().workbench().searchRequested();
+        m_user->settle();
+        m_user->clickRow("paperTable", 0);
+        const QTextDocument& page = *m_user->find<QTextBrowser>("paperPane").document();
+        VERIFY_MENTIONS(page.find(u"AIDS"_s).charFormat().toolTip(), "Immunodeficiency");
+        QVERIFY(page.find(u"AIDS"_s).charFormat().background() != page.find(u"On <b>"_s).charFormat().background());
+    }
+
+    void anAnnifProjectIsPickedAndUsed()
+    {
+        const Folder folder;
+        const AnnifStandIn annif([](int batch, HttpReply& reply) { reply.status = batch == 1 ? 400 : 200; });
+        m_user->drop({folder.write("papers.csv", colourPapers(50))});
+        m_user->click("confirmImport");
+        m_user->turnTo(u"Train"_s);
+        choose("model", u"Annif"_s);
+        m_user->find<QLineEdit>("annifServer").setText(annif.address());
+        m_user->click("listProjects");
+        QCOMPARE(m_user->find<QComboBox>("annifProject").currentText(), u"Words (en)"_s);
+        m_user->click("train");
+        m_user->click("tagCorpus");
+        VERIFY_MENTIONS(m_user->answer(u"OK"_s), "32 papers are kept");
+        m_user->click("tagCorpus");
+        VERIFY_MENTIONS(m_user->text("notice"), "more tags, on 18 papers");
+    }
+
+    void theStudyWritesItsReport()
+    {
+        const Folder folder;
+        m_user->trigger("study");
+        VERIFY_MENTIONS(m_user->text("geneNote"), "genenames.org");
+        QVERIFY(!m_user->find<QPushButton>("runStudy").isEnabled());
+        m_user->find<QListWidget>("automaticSources")
+            .findItems(u"machine"_s, Qt::MatchExactly)
+            .at(0)
+            ->setCheckState(Qt::Checked);
+        m_user->click("runStudy");
+        m_user->fillIn(folder.path(u"study.html"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(readFile(folder.path(u"study.html"_s)).contains("Which findings held?"), 60000);
     }
 
     void theExperimentRuns()

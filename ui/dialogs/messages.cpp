@@ -110,6 +110,14 @@ void askSavePath(QWidget* parent, const QString& title, const QStringList& filte
     makeSaveDialog(parent, title, filters, suggestion, use)->open();
 }
 
+void askReportPath(QWidget* parent, const QString& suggestion, const std::function<void(const QString&)>& use)
+{
+    askSavePath(
+        parent, Text::tr("Save the report"),
+        {Text::tr("PDF (*.pdf)"), Text::tr("Web page (*.html)"), Text::tr("OpenDocument text, for editing (*.odt)")},
+        suggestion, use);
+}
+
 void askCorpusPath(QWidget* parent, const QString& suggestion, const std::function<void(const QString&)>& use)
 {
     QFileDialog* dialog = makeSaveDialog(parent, Text::tr("Choose or name a corpus"),

@@ -27,6 +27,7 @@ void askText(QWidget* parent, const QString& question, const QString& suggestion
 /// A name without an ending gets that of the chosen filter.
 void askSavePath(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion,
                  const std::function<void(const QString&)>& use);
+void askReportPath(QWidget* parent, const QString& suggestion, const std::function<void(const QString&)>& use);
 /// Of a corpus to make, or to add to.
 void askCorpusPath(QWidget* parent, const QString& suggestion, const std::function<void(const QString&)>& use);
 QString savedNotice(const QStringList& paths);

@@ -54,14 +54,12 @@ ReportDialog::ReportDialog(const QStringList& sources, const Parameters& paramet
             if (box->isChecked() && !std::ranges::all_of(sections, &QCheckBox::isChecked))
                 request.sections << box->objectName();
         }
-        askSavePath(this, tr("Save the report"),
-                    {tr("PDF (*.pdf)"), tr("Web page (*.html)"), tr("OpenDocument text, for editing (*.odt)")},
-                    tr("report"), [this, use, request](const QString& path) {
-                        ReportRequest placed = request;
-                        placed.path = path;
-                        accept();
-                        use(placed);
-                    });
+        askReportPath(this, tr("report"), [this, use, request](const QString& path) {
+            ReportRequest placed = request;
+            placed.path = path;
+            accept();
+            use(placed);
+        });
     });
 }
 

@@ -37,13 +37,11 @@ TrainPage::TrainPage(Workbench& workbench)
 
 void TrainPage::refresh()
 {
-    if (workbench().corpus()->sources().empty()) {
-        requireSources(1);
-        return;
-    }
     m_train->followCorpus();
     m_taggers->list();
-    m_experiment->followCorpus();
+    m_tabs->setTabEnabled(m_tabs->indexOf(m_experiment), !workbench().corpus()->sources().empty());
+    if (!workbench().corpus()->sources().empty())
+        m_experiment->followCorpus();
     m_isFollowing = true;
     showHeadline();
 }
@@ -51,11 +49,10 @@ void TrainPage::refresh()
 void TrainPage::showHeadline()
 {
     if (m_isFollowing)
-        showAnswer(m_tabs->currentWidget() == m_taggers ? m_taggers->headline()
-                   : m_tabs->currentWidget() == m_experiment
-                       ? m_experiment->headline()
-                       : tr("A tagger learns from the papers that have tags, and can then tag the others. Choose what "
-                            "it learns from, and press Train."));
+        showAnswer(m_tabs->currentWidget() == m_taggers      ? m_taggers->headline()
+                   : m_tabs->currentWidget() == m_experiment ? m_experiment->headline()
+                                                             : tr("A tagger learns from the papers that have tags, or "
+                                                                  "from a vocabulary, and can then tag the others."));
 }
 
 } // namespace tagscope

@@ -6,44 +6,13 @@
 #include "core/measure/commandline.h"
 #include "core/text/strings.h"
 #include "ui/answers/answer.h"
+#include "ui/report/blocks.h"
 #include "ui/widgets/labels.h"
 
-#include <QDate>
 #include <QFileInfo>
 
 namespace tagscope {
 namespace {
-
-QString htmlTable(const Table& table)
-{
-    const auto align = [&](size_t column) { return table.headings[column].isNumeric() ? u"right"_s : u"left"_s; };
-    QString html = uR"(<table width="100%" cellspacing="0" cellpadding="3"><tr>)"_s;
-    for (size_t column = 0; column < table.headings.size(); ++column)
-        html += uR"(<th align="%1">%2</th>)"_s.arg(align(column),
-                                                   table.headings[column].title.simplified().toHtmlEscaped());
-    html += u"</tr>"_s;
-    for (size_t row = 0; row < table.rows.size(); ++row) {
-        html += row % 2 == 1 ? uR"(<tr bgcolor="#f5f7f9">)"_s : u"<tr>"_s;
-        for (size_t column = 0; column < table.headings.size(); ++column) {
-            const Cell cell = table.cell(row, column);
-            QString text = excerpt(cell.text, 160).toHtmlEscaped();
-            if (table.headings[column].isNumeric())
-                text.replace(u' ', u"&nbsp;"_s);
-            html += uR"(<td align="%1"%2>%3</td>)"_s.arg(align(column),
-                                                         cell.isFaint ? uR"( class="faint")"_s : QString(), text);
-        }
-        html += u"</tr>"_s;
-    }
-    return html + u"</table>"_s;
-}
-
-QString htmlList(const QStringList& items)
-{
-    QString html = u"<ul>"_s;
-    for (const QString& item : items)
-        html += u"<li>%1</li>"_s.arg(item);
-    return html + u"</ul>"_s;
-}
 
 class Composer
 {
@@ -79,31 +48,21 @@ public:
             {u"cautions"_s, &Composer::addCautions},    {u"methods"_s, &Composer::addMethods}};
         for (const auto& [name, add] : parts) {
             m_section = name;
-            m_isHeaded = false;
+            m_writer.beginSection(sectionTitle(name));
             if (wants(name))
                 (this->*add)();
         }
-        const Corpus& corpus = *m_planner.corpus();
-        QString front = u"<h1>%1</h1>"_s.arg(title.toHtmlEscaped())
-                        + uR"(<p class="faint">%1</p>)"_s.arg(
-                            Text::tr("Made with Tagscope on %1").arg(QDate::currentDate().toString(Qt::ISODate)));
-        if (corpus.isSynthetic())
-            front += u"<p><b>%1</b></p>"_s.arg(syntheticNotice());
+        QString front = htmlFront(title, *m_planner.corpus());
         if (wants(u"findings"_s)) {
             // A reader of the first page alone must not take missing tags for bad ones.
             if (const auto found = cautions(*m_main);
                 !found.empty() && found.front().remedy == Caution::Remedy::TaggedOnly && !m_findings.isEmpty())
                 m_findings << u"<b>%1</b> %2"_s.arg(Text::tr("Read with care."), found.front().text.toHtmlEscaped());
-            front += htmlParagraph(Text::tr("Good subject tags make a paper look more like the papers that it cites "
-                                            "than like other papers of the same time. This report measures how "
-                                            "often they do, and calls that their consistency: 0.5 is no better than "
-                                            "chance, and 1 is perfect. A source is one indexer's or one "
-                                            "program's tags, and a seed is a paper that was tested."))
-                     + u"<h2>%1</h2>"_s.arg(sectionTitle(u"findings"_s))
+            front += htmlIntroduction() + u"<h2>%1</h2>"_s.arg(sectionTitle(u"findings"_s))
                      + htmlList(m_findings.isEmpty() ? QStringList{headline(*m_main).toHtmlEscaped()} : m_findings);
         }
-        m_blocks.insert(m_blocks.begin(), {front});
-        return m_blocks;
+        m_writer.blocks.insert(m_writer.blocks.begin(), {front});
+        return m_writer.blocks;
     }
 
 private:
@@ -124,17 +83,9 @@ private:
         return texts;
     }
 
-    void addText(const QString& html)
-    {
-        if (!std::exchange(m_isHeaded, true))
-            m_blocks.push_back({u"<h2>%1</h2>"_s.arg(sectionTitle(m_section).toHtmlEscaped()), {}, {}, true});
-        m_blocks.push_back({html});
-    }
-
     void addFinding(const Answer& answer, bool isForFirstPage = true)
     {
-        addText(htmlParagraph(answer.headline));
-        m_blocks.back().keepsWithNext = true;
+        m_writer.addText(htmlParagraph(answer.headline), true);
         if (isForFirstPage)
             m_findings << u"<b>%1</b> %2"_s.arg(sectionTitle(m_section).toHtmlEscaped(),
                                                 answer.headline.toHtmlEscaped());
@@ -143,19 +94,7 @@ private:
     void addFigure(const Figure& figure)
     {
         // The methods section states once what each exported caption repeats.
-        const QString caption =
-            wants(u"methods"_s) ? QString(figure.caption).remove(describeMethod(*m_main)).trimmed() : figure.caption;
-        m_blocks.push_back({uR"(<p class="caption"><b>%1</b> %2</p>)"_s.arg(Text::tr("Figure %1.").arg(++m_figures),
-                                                                            caption.toHtmlEscaped()),
-                            figure});
-    }
-
-    void addTable(const Table& table, const QString& caption)
-    {
-        if (!table.rows.empty())
-            addText(uR"(<p class="caption"><b>%1</b> %2</p>)"_s.arg(Text::tr("Table %1.").arg(++m_tables),
-                                                                    caption.toHtmlEscaped())
-                    + htmlTable(table));
+        m_writer.addFigure(figure, wants(u"methods"_s) ? describeMethod(*m_main) : QString());
     }
 
     void addCorpus()
@@ -167,7 +106,8 @@ private:
         });
         const Answer answer = overviewAnswer(overview, corpus.isSynthetic());
         addFinding(answer, false);
-        addTable(answer.tables[0], Text::tr("How many papers each source has tagged, and with how many tags."));
+        m_writer.addTable(answer.tables[0],
+                          Text::tr("How many papers each source has tagged, and with how many tags."));
         addFigure(answer.figures[0]);
     }
 
@@ -176,8 +116,9 @@ private:
         const Answer answer = consistencyAnswer(m_main);
         addFinding(answer);
         addFigure(answer.figures[0]);
-        addTable(answer.tables[0], Text::tr("Consistency of each source, with the quartiles of the seeds' scores and "
-                                            "the share of the compared papers that have tags."));
+        m_writer.addTable(answer.tables[0],
+                          Text::tr("Consistency of each source, with the quartiles of the seeds' scores and "
+                                   "the share of the compared papers that have tags."));
         addFigure(answer.figures[1]);
     }
 
@@ -189,10 +130,11 @@ private:
         const Answer answer =
             comparisonAnswer(measurement, allDifferences(*measurement, measurement->results.size(), m_job));
         addFinding(answer);
-        addTable(answer.tables[0].excerpt(
-                     SIZE_MAX, {u"first"_s, u"second"_s, u"difference"_s, u"ci"_s, u"p_adjusted"_s, u"verdict"_s}),
-                 Text::tr("Differences between sources on the same seeds. One is called better only if the interval "
-                          "leaves out 0 and the difference is at least 0.02."));
+        m_writer.addTable(
+            answer.tables[0].excerpt(
+                SIZE_MAX, {u"first"_s, u"second"_s, u"difference"_s, u"ci"_s, u"p_adjusted"_s, u"verdict"_s}),
+            Text::tr("Differences between sources on the same seeds. One is called better only if the interval "
+                     "leaves out 0 and the difference is at least 0.02."));
         addFigure(answer.figures[1]);
     }
 
@@ -205,9 +147,9 @@ private:
             augmentationAnswer(augment(m_planner, m_real.first(), m_real.mid(1), m_request.parameters, m_job));
         addFinding(answer);
         addFigure(answer.figures[1]);
-        addTable(answer.tables[0].excerpt(
-                     SIZE_MAX, {u"addition"_s, u"kind"_s, u"mean"_s, u"difference"_s, u"ci"_s, u"verdict"_s}),
-                 Text::tr("Consistency after each addition to %1.").arg(m_real.first()));
+        m_writer.addTable(answer.tables[0].excerpt(
+                              SIZE_MAX, {u"addition"_s, u"kind"_s, u"mean"_s, u"difference"_s, u"ci"_s, u"verdict"_s}),
+                          Text::tr("Consistency after each addition to %1.").arg(m_real.first()));
     }
 
     void addCross()
@@ -221,11 +163,13 @@ private:
         });
         const Answer direct = agreementAnswer(*measurement->plan, agreements);
         addFinding(direct);
-        addTable(direct.tables[0],
-                 Text::tr("Direct agreement on the papers that both sources have tagged; 1 is full agreement."));
+        m_writer.addTable(
+            direct.tables[0],
+            Text::tr("Direct agreement on the papers that both sources have tagged; 1 is full agreement."));
         if (std::ranges::any_of(measurement->plan->columns, &Column::mayMatchByLabel))
-            addText(htmlParagraph(Text::tr("Sources with different vocabularies share no tag, and have no score "
-                                           "against each other unless their tags are matched by label.")));
+            m_writer.addText(
+                htmlParagraph(Text::tr("Sources with different vocabularies share no tag, and have no score "
+                                       "against each other unless their tags are matched by label.")));
         if (!agreements.empty())
             addFigure(crossAnswer(measurement, static_cast<size_t>(m_real.size())).figures[0]);
     }
@@ -240,15 +184,16 @@ private:
             if (std::ranges::count_if(trends.groups, &Trends::Group::isRanked) < 2)
                 continue;
             const Answer answer = trendsAnswer(trends);
-            const bool isFirst = !m_isHeaded;
+            const bool isFirst = m_writer.isSectionEmpty();
             addFinding(answer, isFirst);
             addFigure(answer.figures[0]);
             if (isFirst)
                 m_cautions += cautionTexts({answer.cautions.back()});
         }
-        if (!m_isHeaded)
-            addText(htmlParagraph(Text::tr("There are too few seeds to compare years or journals: a group needs %1.")
-                                      .arg(formatCount(Trends::leastSeeds))));
+        if (m_writer.isSectionEmpty())
+            m_writer.addText(
+                htmlParagraph(Text::tr("There are too few seeds to compare years or journals: a group needs %1.")
+                                  .arg(formatCount(Trends::leastSeeds))));
     }
 
     void addConvergence()
@@ -270,40 +215,31 @@ private:
             return;
         const Answer answer = reviewAnswer(reviewOf(m_planner, *source, m_request.parameters, listed, m_job));
         addFinding(answer);
-        addTable(answer.tables[0].excerpt(2 * listed, {u"tag"_s, u"effect"_s, u"change"_s, u"ci"_s, u"seeds"_s}),
-                 Text::tr("The tags of %1 that mislead most, and those that help most.").arg(*source));
+        m_writer.addTable(
+            answer.tables[0].excerpt(2 * listed, {u"tag"_s, u"effect"_s, u"change"_s, u"ci"_s, u"seeds"_s}),
+            Text::tr("The tags of %1 that mislead most, and those that help most.").arg(*source));
         const QStringList columns{u"tag"_s, u"title"_s, u"supporters"_s, u"neighbours"_s, u"paper"_s};
-        addTable(answer.tables[1].excerpt(listed, columns),
-                 Text::tr("Papers that lack a tag which most of the papers linked to them by citations have."));
-        addTable(answer.tables[2].excerpt(listed, columns),
-                 Text::tr("Papers with a tag that none of the papers linked to them by citations has."));
+        m_writer.addTable(
+            answer.tables[1].excerpt(listed, columns),
+            Text::tr("Papers that lack a tag which most of the papers linked to them by citations have."));
+        m_writer.addTable(answer.tables[2].excerpt(listed, columns),
+                          Text::tr("Papers with a tag that none of the papers linked to them by citations has."));
         m_cautions += cautionTexts(answer.cautions);
     }
 
-    void addCautions() { addText(htmlList(m_cautions + QStringList{generalCaution().toHtmlEscaped()})); }
+    void addCautions() { m_writer.addText(htmlList(m_cautions + QStringList{generalCaution().toHtmlEscaped()})); }
 
     void addMethods()
     {
-        addText(htmlParagraph(
-                    describeMethod(*m_main) + u' '
-                    + Text::tr("The AUC is the share of pairs of a cited and an uncited paper in which the cited one "
-                               "is more like the seed, a tie counting half; consistency is its "
-                               "mean over the seeds. For each of n seeds, up to k cited papers were drawn, and m "
-                               "uncited ones for each of those. Intervals are 95% percentile "
-                               "bootstraps over seeds (normal above 5,000 seeds). Differences are paired by seed and "
-                               "tested with Wilcoxon's signed-rank test, adjusted by Holm's "
-                               "method. The random baseline gives each paper the tags of another, drawn by chance."))
-                + htmlParagraph(describeSample(*m_main)));
-        QStringList words{u"tagscope-cli"_s, u"report"_s, QFileInfo(m_planner.corpus()->path()).fileName(),
+        QStringList words{u"report"_s, QFileInfo(m_planner.corpus()->path()).fileName(),
                           QFileInfo(m_request.path).fileName()};
         words += commandLineOptions(m_request.sources, m_request.parameters);
         for (const QString& section : m_request.sections)
             words << u"--section"_s << section;
         if (!m_request.title.isEmpty())
             words << u"--title"_s << m_request.title;
-        addText(htmlParagraph(Text::tr("This command makes the report again, with Tagscope %1:")
-                                  .arg(QStringLiteral(TAGSCOPE_VERSION)))
-                + u"<pre>%1</pre>"_s.arg(shellCommand(words).toHtmlEscaped()));
+        for (const QString& html : htmlMethods(*m_main, words))
+            m_writer.addText(html);
     }
 
     const Planner& m_planner;
@@ -311,13 +247,10 @@ private:
     const Job& m_job;
     QStringList m_real; ///< The sources that are not random, and have a score.
     MeasurementPtr m_main;
-    std::vector<Report::Block> m_blocks;
+    BlockWriter m_writer;
     QStringList m_findings;
     QStringList m_cautions;
     QString m_section;
-    bool m_isHeaded = false;
-    int m_figures = 0;
-    int m_tables = 0;
 };
 
 } // namespace

@@ -46,6 +46,9 @@ struct Report {
 };
 
 Report composeReport(const Planner& planner, const ReportRequest& request, const Job& job);
+struct Study;
+struct StudyRequest;
+Report composeStudyReport(const Study& study, const StudyRequest& request, const QString& path);
 /// Throws Failure, and then leaves an existing file whole.
 void writeReport(const Report& report, const QString& path, const Job& job);
 

@@ -21,6 +21,7 @@ struct FileJob {
     std::function<QString(const Job&)> work; ///< On a worker. It returns what to tell the user, if anything.
     bool changesCorpus = false;              ///< So that it must be opened again.
     std::function<void()> then = {};
+    bool commitsInParts = false; ///< So that the corpus may have changed even if it fails or is cancelled.
 };
 
 /// The state that all pages share: the open corpus, the panel's choices and the selected seed.

@@ -11,7 +11,7 @@
 #include "ui/widgets/plotview.h"
 #include "ui/widgets/tableview.h"
 
-#include <QFileInfo>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -33,6 +33,7 @@ TaggersPane::TaggersPane(Workbench& workbench)
     , m_title(new QLineEdit)
     , m_name(new QLineEdit)
     , m_trainedPapers(new NameBox(u"trainedPapers"_s, tr("Papers that it learned from:")))
+    , m_reasons(makeLabel(u"reasons"_s))
 {
     m_results = makeResults();
     fillWith(*this,
@@ -55,15 +56,20 @@ QWidget* TaggersPane::makeResults()
 
     m_title->setObjectName(u"triedTitle"_s);
     m_title->setAccessibleName(tr("A title to try"));
-    m_title->setPlaceholderText(tr("Type or paste a title"));
     m_title->setClearButtonEnabled(true);
-    connect(m_title, &QLineEdit::textChanged, this, &TaggersPane::suggest);
+    connect(m_title, &QLineEdit::returnPressed, this, &TaggersPane::suggest);
+    connect(m_title, &QLineEdit::textChanged, this, [this] {
+        if (m_tagger->facts.recipe.model != ModelKind::Annif)
+            suggest();
+    });
     auto* suggestions = new TableView(m_suggestions, u"suggestions"_s, tr("Suggestions"));
-    suggestions->hideKeys({u"tag"_s});
-    auto* tabs = new QTabWidget;
+    suggestions->hideKeys({u"tag"_s, u"match"_s, u"similar_papers"_s});
+    connect(suggestions, &TableView::rowPicked, this, &TaggersPane::showReasons);
+    scaleFont(*m_reasons, 0.92, QFont::Normal);
+    auto* tabs = m_tabs = new QTabWidget;
     tabs->setObjectName(u"taggerTabs"_s);
     tabs->setDocumentMode(true);
-    tabs->addTab(stacked({m_title, suggestions}, 1), tr("Try a title"));
+    tabs->addTab(stacked({m_title, suggestions, m_reasons}, 1), tr("Try a title"));
     for (size_t index = 0; const QString& title : {tr("By frequency"), tr("Best labels"), tr("Worst labels")}) {
         tabs->addTab(new TableView(m_labelTables[index], u"labelTable%1"_s.arg(index), title), title);
         ++index;
@@ -86,8 +92,12 @@ QWidget* TaggersPane::makeActions()
     QPushButton* removeButton = makeButton(u"deleteTagger"_s, tr("Delete…"));
     connect(tagButton, &QPushButton::clicked, this, &TaggersPane::tag);
     connect(removeButton, &QPushButton::clicked, this, &TaggersPane::remove);
-    m_tagging = inRow({new QLabel(m_name->accessibleName()), m_name, m_trainedPapers->labelled(), tagButton});
-    return inRow({m_tagging, removeButton});
+    m_tagging =
+        inRow({new QLabel(m_name->accessibleName()), m_name, m_trainedChoice = m_trainedPapers->labelled(), tagButton});
+    QPushButton* addButton = makeButton(u"addTagger"_s, tr("Add…"));
+    addButton->setToolTip(tr("Copy a tagger that was trained on another corpus to this one."));
+    connect(addButton, &QPushButton::clicked, this, &TaggersPane::addFile);
+    return inRow({m_tagging, addButton, removeButton});
 }
 
 void TaggersPane::list(const TaggerPtr& tagger)
@@ -96,7 +106,7 @@ void TaggersPane::list(const TaggerPtr& tagger)
                     [this, tagger](const std::vector<TaggerFacts>& found) {
                         m_all = found;
                         m_taggers.setTable(taggerTable(found), m_workbench.colourOrder());
-                        setEnabled(!found.empty());
+                        findChild<QPushButton*>(u"deleteTagger"_s)->setEnabled(!found.empty());
                         if (found.empty()) {
                             showTagger({});
                             return setHeadline(tr("This corpus has no tagger yet. Train one."));
@@ -129,10 +139,23 @@ void TaggersPane::showTagger(const TaggerPtr& tagger)
     if (!tagger)
         return;
     const Answer answer = taggerAnswer(*tagger, tagger->facts.threshold);
-    for (size_t index = 0; index < m_labelTables.size(); ++index)
-        m_labelTables[index].setTable(answer.tables[index], {});
-    m_note->setText(answer.notes.join(u' '));
+    const bool hasResults = !answer.tables.empty();
+    for (size_t index = 0; index < m_labelTables.size(); ++index) {
+        m_labelTables[index].setTable(hasResults ? answer.tables[index] : Table(), {});
+        m_tabs->setTabVisible(static_cast<int>(index) + 1, hasResults);
+    }
+    m_curve->setVisible(hasResults);
+    m_trainedChoice->setVisible(hasResults);
+    QStringList notes = answer.notes;
+    std::ranges::transform(answer.cautions, std::back_inserter(notes), &Caution::text);
+    m_note->setText(notes.join(u' '));
     m_name->setText(tagger->facts.name());
+    // Nothing goes to a server unasked.
+    if (tagger->facts.recipe.model == ModelKind::Annif && isOther)
+        m_title->clear();
+    m_title->setPlaceholderText(tagger->facts.recipe.model == ModelKind::Annif
+                                    ? tr("Type a title, and press Enter to send it")
+                                    : tr("Type or paste a title"));
     if (isOther)
         m_threshold->setValue(qRound(tagger->facts.threshold / thresholdStep));
     showThreshold();
@@ -152,8 +175,13 @@ double TaggersPane::threshold() const
 
 void TaggersPane::showThreshold()
 {
-    m_curve->setFigure(precisionRecallFigure(m_tagger->facts, threshold()));
-    m_thresholdText->setText(describeThreshold(m_tagger->facts, threshold()));
+    const TaggerFacts& facts = m_tagger->facts;
+    if (facts.papers > 0)
+        m_curve->setFigure(precisionRecallFigure(facts, threshold()));
+    m_thresholdText->setText(facts.papers > 0
+                                 ? describeThreshold(facts, threshold())
+                                 : tr("Threshold %1. It learned from no papers here, so it has no test results.")
+                                       .arg(formatScore(threshold())));
     suggest();
 }
 
@@ -168,7 +196,35 @@ void TaggersPane::suggest()
             // Emptied first, so that its columns are fitted to the new words.
             m_suggestions.setTable({}, {});
             m_suggestions.setTable(table, {});
+            showReasons(0);
         });
+}
+
+void TaggersPane::showReasons(int row)
+{
+    const bool hasReasons =
+        row < m_suggestions.rowCount() && m_tagger && m_tagger->facts.recipe.model == ModelKind::Auto;
+    m_reasons->setVisible(hasReasons);
+    if (hasReasons)
+        m_reasons->setText(tr("Why “%1”?").arg(m_suggestions.cell(static_cast<size_t>(row), 0).text) + u'\n'
+                           + describeReasons(m_suggestions.table(), m_suggestions.originalRow(row)));
+}
+
+void TaggersPane::addFile()
+{
+    auto* dialog = new QFileDialog(window(), tr("Add a tagger"), {}, tr("Taggers (*.tagger);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        if (const CorpusPtr corpus = m_workbench.corpus())
+            emit m_workbench.fileJobRequested(
+                {[corpus, path](const Job&) { return savedNotice({adoptTagger(*corpus, path)}); }, false,
+                 [this] {
+                     m_picked.clear();
+                     list();
+                 }});
+    });
+    dialog->open();
 }
 
 void TaggersPane::tag()
@@ -181,14 +237,16 @@ void TaggersPane::tag()
         return describeTagging(name, tagCorpus(*corpus, *tagger, name, options, job));
     };
     // Reopening the corpus ticks the new source.
-    emit m_workbench.fileJobRequested({work, true, [this, source = m_tagger->facts.source] {
+    emit m_workbench.fileJobRequested({work, true,
+                                       [this, source = m_tagger->facts.source] {
                                            m_workbench.changeChoices([&](Choices& choices) {
                                                if (m_workbench.corpus()->findSource(source)
                                                    && !choices.sources.contains(source))
                                                    choices.sources << source;
                                            });
                                            emit m_workbench.seedsRequested();
-                                       }});
+                                       },
+                                       m_tagger->facts.recipe.model == ModelKind::Annif});
 }
 
 void TaggersPane::remove()

@@ -10,6 +10,7 @@
 class QLabel;
 class QLineEdit;
 class QSlider;
+class QTabWidget;
 
 namespace tagscope {
 
@@ -41,6 +42,8 @@ private:
     double threshold() const;
     void showThreshold();
     void suggest();
+    void addFile();
+    void showReasons(int row);
     void tag();
     void remove();
 
@@ -62,6 +65,9 @@ private:
     QLineEdit* m_title;
     QLineEdit* m_name;
     NameBox* m_trainedPapers;
+    QLabel* m_reasons;
+    QTabWidget* m_tabs = nullptr;
+    QWidget* m_trainedChoice = nullptr;
     QWidget* m_results = nullptr;
     QWidget* m_tagging = nullptr;
 };

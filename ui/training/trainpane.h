@@ -12,6 +12,7 @@ class QPushButton;
 
 namespace tagscope {
 
+class AnnifChooser;
 class NameBox;
 class PlotView;
 class SettingsForm;
@@ -32,7 +33,11 @@ signals:
 private:
     QWidget* makeChoices();
     QWidget* makeSettings();
+    void chooseModel();
+    void offerSources();
     void choosePreset();
+    /// Empty for the vocabulary alone.
+    QString chosenSource() const;
     void chooseWordVectors();
     void estimate();
     void start(const Recipe& recipe, bool resumes);
@@ -44,6 +49,7 @@ private:
     TaskLane m_estimating;
     TaskLane m_training;
     TaskLane m_vectorReading;
+    TaskLane m_listing;
     Recipe m_recipe;
     std::optional<Recipe> m_resumable;
     bool m_isFeasible = false;
@@ -55,6 +61,11 @@ private:
     NameBox* m_text;
     NameBox* m_model;
     NameBox* m_preset;
+    NameBox* m_vocabulary;
+    AnnifChooser* m_annif;
+    QWidget* m_sourceChoice = nullptr;
+    QWidget* m_vocabularyChoice = nullptr;
+    QStringList m_annotated;
     SettingsForm* m_form;
     QWidget* m_choices = nullptr;
     QWidget* m_settings = nullptr;

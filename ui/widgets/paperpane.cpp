@@ -6,7 +6,48 @@
 
 #include <QDesktopServices>
 
+#include <set>
+
 namespace tagscope {
+namespace {
+
+/// The text from `first` up to `end`, with each mention in its source's colour and its tags as a tip.
+QString withMentions(const PaperDetails& paper, const QString& text, qsizetype first, qsizetype end,
+                     const QStringList& colourOrder)
+{
+    std::vector<const PaperDetails::Tags*> sources;
+    std::set<qsizetype> cuts{first, end};
+    for (const PaperDetails::Tags& tags : paper.tagsBySource) {
+        sources.push_back(&tags);
+        for (const PaperDetails::Mention& mention : tags.mentions)
+            cuts.insert({std::clamp(mention.start, first, end), std::clamp(mention.end, first, end)});
+    }
+    // Where mentions overlap, the source with fewer of them gives the colour.
+    std::ranges::stable_sort(sources, {}, [](const PaperDetails::Tags* tags) { return tags->mentions.size(); });
+    QString html;
+    for (auto cut = cuts.begin(); *cut < end; ++cut) {
+        QStringList tips;
+        QColor colour;
+        for (const PaperDetails::Tags* tags : sources) {
+            for (const PaperDetails::Mention& mention : tags->mentions) {
+                if (mention.start > *cut || mention.end <= *cut)
+                    continue;
+                colour = tips.isEmpty() ? sourceColour(colourOrder, tags->source) : colour;
+                tips << (mention.labels.isEmpty()
+                             ? tags->source
+                             : PaperPane::tr("%1: %2").arg(tags->source, mention.labels.join(u"; ")));
+            }
+        }
+        colour.setAlpha(80);
+        const QString piece = text.mid(*cut, *std::next(cut) - *cut).toHtmlEscaped();
+        html += tips.isEmpty() ? piece
+                               : uR"(<span style="background-color:%1" title="%2">%3</span>)"_s.arg(
+                                   colour.name(QColor::HexArgb), plainToolTip(tips.join(u'\n')).toHtmlEscaped(), piece);
+    }
+    return html;
+}
+
+} // namespace
 
 PaperPane::PaperPane(Workbench& workbench)
     : TextPane(u"paperPane"_s, tr("The selected paper"))
@@ -41,11 +82,18 @@ QString PaperPane::describe(const PaperDetails& paper) const
         links << htmlLink(paper.doiUrl(), tr("DOI %1").arg(paper.doi));
     if (!paper.pmid.isEmpty())
         links << htmlLink(paper.pubMedUrl(), tr("PubMed %1").arg(paper.pmid));
-    QString html = u"<p><b>%1</b></p>"_s.arg(excerpt(paper.heading.name(), longestText).toHtmlEscaped())
-                   + htmlParagraph(paper.synthetic ? syntheticNotice() : QString())
-                   + htmlParagraph(excerpt(paper.authors, 600)) + htmlParagraph(source.join(u" · "))
-                   + (links.isEmpty() ? QString() : u"<p>%1</p>"_s.arg(links.join(u" · ")))
-                   + htmlParagraph(excerpt(paper.abstract, longestText));
+    const QString text = paper.heading.title + u' ' + paper.abstract;
+    const auto marked = [&](qsizetype first, qsizetype size) {
+        return withMentions(paper, text, first, first + std::min<qsizetype>(size, longestText),
+                            m_workbench.colourOrder())
+               + (size > longestText ? u"…"_s : QString());
+    };
+    const qsizetype titleSize = paper.heading.title.size();
+    QString html =
+        u"<p><b>%1</b></p>"_s.arg(titleSize == 0 ? paper.heading.id.toHtmlEscaped() : marked(0, titleSize))
+        + htmlParagraph(paper.synthetic ? syntheticNotice() : QString()) + htmlParagraph(excerpt(paper.authors, 600))
+        + htmlParagraph(source.join(u" · ")) + (links.isEmpty() ? QString() : u"<p>%1</p>"_s.arg(links.join(u" · ")))
+        + (paper.abstract.isEmpty() ? QString() : u"<p>%1</p>"_s.arg(marked(titleSize + 1, paper.abstract.size())));
     for (const PaperDetails::Tags& tags : paper.tagsBySource) {
         QStringList labels;
         for (const PaperDetails::Tag& tag : tags.tags)
@@ -53,6 +101,9 @@ QString PaperPane::describe(const PaperDetails& paper) const
         html += uR"(<p><span style="color:%1">■</span> <b>%2</b><br>%3</p>)"_s.arg(
             sourceColour(m_workbench.colourOrder(), tags.source).name(), tags.source.toHtmlEscaped(),
             labels.isEmpty() ? tr("No tags") : excerpt(labels.join(u"; "), longestText).toHtmlEscaped());
+        if (tags.misfits > 0)
+            html += htmlParagraph(tr("Mentions that do not fit this title and abstract, and are not marked: %1.")
+                                      .arg(formatCount(tags.misfits)));
     }
     if (!paper.fullTextStart.isEmpty())
         html += u"<p><b>%1</b></p>"_s.arg(tr("The full text begins").toHtmlEscaped())

@@ -7,6 +7,7 @@
 #include "ui/dialogs/figuredialog.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/reportdialog.h"
+#include "ui/dialogs/studydialog.h"
 #include "ui/pages/page.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plotview.h"
@@ -58,6 +59,11 @@ void ExportActions::fillFileMenu(QMenu& menu)
         (new ReportDialog(m_workbench.choices().sources, m_workbench.choices().parameters, &m_window,
                           [this](const ReportRequest& request) { startReport(request); }))
             ->open();
+    });
+    addCorpusAction(menu, u"study"_s, tr("Repeat the paper's &study…"), tr("Ctrl+Shift+P"), [this] {
+        auto* dialog = new StudyDialog(m_workbench, &m_window);
+        connect(dialog, &StudyDialog::confirmed, this, &ExportActions::startStudy);
+        dialog->open();
     });
     QMenu* figures = menu.addMenu(tr("Export a fi&gure"));
     QMenu* tables = menu.addMenu(tr("Export a &table as CSV"));
@@ -141,6 +147,28 @@ void ExportActions::startReport(const ReportRequest& request)
              return QString();
          },
          false, [this, report, request] { finishReport(report, request.path); }});
+}
+
+void ExportActions::startStudy(const StudyRequest& request, const QString& path)
+{
+    if (!m_workbench.corpus())
+        return;
+    const auto report = std::make_shared<Report>();
+    const auto corpus = std::make_shared<CorpusPtr>(m_workbench.corpus());
+    const auto work = [=](const Job& job) {
+        StudyRequest run = request;
+        run.check(*corpus, job);
+        *corpus = runBuiltIns(*corpus, run.builtIns, job);
+        *report = composeStudyReport(studyOf(Planner(*corpus), run.human, run.allAutomatic(), run.parameters, job), run,
+                                     path);
+        return QString();
+    };
+    m_files.run({work, false,
+                 [=, this] {
+                     m_workbench.setCorpus(*corpus);
+                     finishReport(report, path);
+                 },
+                 true});
 }
 
 void ExportActions::finishReport(const std::shared_ptr<Report>& report, const QString& path)

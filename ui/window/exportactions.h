@@ -32,6 +32,7 @@ private:
     void exportFigure(const PlotView& plot);
     void exportTable(const TableView& table);
     void startReport(const ReportRequest& request);
+    void startStudy(const StudyRequest& request, const QString& path);
     void finishReport(const std::shared_ptr<Report>& report, const QString& path);
     void saveAnalysisAs(const QString& name);
 

@@ -85,7 +85,10 @@ FileActions::FileActions(Workbench& workbench, QWidget& window)
             [this] { reopen(tr("Another program has changed the corpus, so it was opened again.")); });
     connect(&workbench, &Workbench::fileJobRequested, this, &FileActions::run);
     connect(&m_lane, &TaskLane::failed, this, &FileActions::explain);
-    connect(&m_lane, &TaskLane::cancelled, this, [this] { emit reported(tr("Cancelled. Nothing was changed."), {}); });
+    connect(&m_lane, &TaskLane::cancelled, this, [this] {
+        m_commitsInParts ? reopen(tr("Cancelled. What was finished is kept."))
+                         : emit reported(tr("Cancelled. Nothing was changed."), {});
+    });
     updateActions();
 }
 
@@ -140,6 +143,7 @@ bool FileActions::begin(bool isWriting)
     }
     m_isWriting = isWriting;
     m_isImporting = false;
+    m_commitsInParts = false;
     emit workBegun();
     return true;
 }
@@ -168,7 +172,8 @@ void FileActions::reopen(const QString& notice)
         m_lane.start([path = m_workbench.corpus()->path()](const Job& job) { return Corpus::open(path, job); },
                      [this, notice](const CorpusPtr& corpus) {
                          m_workbench.setCorpus(corpus);
-                         emit reported(notice, {});
+                         if (!notice.isEmpty())
+                             emit reported(notice, {});
                      });
 }
 
@@ -176,6 +181,7 @@ void FileActions::run(const FileJob& job)
 {
     if (!begin(true))
         return;
+    m_commitsInParts = job.commitsInParts;
     m_lane.start(job.work, [this, job](const QString& notice) {
         if (job.changesCorpus)
             reopen(notice);
@@ -259,6 +265,8 @@ void FileActions::explain(const Failure& failure)
 {
     showMessageBox(&m_window, QMessageBox::Warning,
                    m_isImporting ? failure.message() + u"\n\n"_s + tr("Nothing was imported.") : failure.message());
+    if (m_commitsInParts)
+        reopen({});
 }
 
 } // namespace tagscope

@@ -58,6 +58,7 @@ private:
     TaskLane m_lane;
     bool m_isWriting = false;
     bool m_isImporting = false;
+    bool m_commitsInParts = false;
     QAction* m_open;
     QAction* m_import;
     QAction* m_importFolder;

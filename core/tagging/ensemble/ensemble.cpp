@@ -48,18 +48,18 @@ WholeMatches wholeMatchesOf(const Lesson& lesson, const NameMatcher& names, cons
 
 } // namespace
 
-Learned Ensemble::learn(const Lesson& lesson, const Job& job)
+Learned Ensemble::learn(Lesson lesson, const Job& job)
 {
     constexpr size_t longestTitle = 200;
-    const auto names = std::make_shared<const NameMatcher>(lesson.lexicon, job);
+    const auto names = std::make_shared<const NameMatcher>(std::exchange(lesson.lexicon, {}), job);
     const WholeMatches matches = wholeMatchesOf(lesson, *names, job);
     const auto makeProposer = [&](const LabelledTexts& papers, const Job& part) {
         Knowledge knowledge;
         knowledge.names = names;
         growTreeOf(knowledge, lesson, papers, part);
         knowledge.labelsOfPaper = papers.labels;
-        knowledge.matches.resize(lesson.lexicon.labelCount);
-        knowledge.rightMatches.resize(lesson.lexicon.labelCount);
+        knowledge.matches.resize(names->lexicon().labelCount);
+        knowledge.rightMatches.resize(names->lexicon().labelCount);
         for (size_t paper = 0; paper < papers.texts.size(); ++paper) {
             const std::string_view text = papers.texts[paper];
             knowledge.titles.emplace_back(text.substr(0, std::min(text.find('\n'), longestTitle)));

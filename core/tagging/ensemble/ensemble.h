@@ -25,7 +25,7 @@ public:
         std::vector<uint32_t> rightMatches; ///< and those of them that have the label.
     };
 
-    static Learned learn(const Lesson& lesson, const Job& job);
+    static Learned learn(Lesson lesson, const Job& job);
     /// Throws DamagedModel.
     static ProposerPtr load(const ModelFile& file, const Recipe& recipe, Lexicon lexicon);
 

@@ -22,15 +22,16 @@ void forEachTriple(std::string_view word, Take take)
 } // namespace
 
 NameMatcher::NameMatcher(Lexicon lexicon, const Job& job)
-    : m_lexicon(std::move(lexicon))
+    : m_lexicon{lexicon.labelCount, {}, std::move(lexicon.broader)}
 {
     // Titles are too short to tell their language, so English stems serve all, and beginnings of words do the rest.
     Grammar& grammar = Grammar::of({});
     std::vector<uint32_t> uses;
     std::vector<uint32_t> lastLabel;
     RowCollector namesOfLabel;
-    for (uint32_t index = 0; index < m_lexicon.names.size(); ++index, job.check()) {
-        const Lexicon::Name& name = m_lexicon.names[index];
+    for (Lexicon::Name& name : lexicon.names) {
+        job.check();
+        const auto index = static_cast<uint32_t>(m_lexicon.names.size());
         for (const Token& token : tokensOf(withoutQualifier(name.text))) {
             const Grammar::Word known = grammar.lookUp(token);
             if (known.isStopWord)
@@ -47,8 +48,13 @@ NameMatcher::NameMatcher(Lexicon lexicon, const Job& job)
         for (uint32_t other = index;
              !isRepeat && index - other < 30 && other-- > 0 && m_lexicon.names[other].label == name.label;)
             isRepeat = std::ranges::equal(words[other], words[index]);
-        if (!isRepeat)
+        if (isRepeat) {
+            m_wordsOfName.starts.pop_back();
+            m_wordsOfName.values.resize(m_wordsOfName.starts.back());
+        } else {
             namesOfLabel.add(name.label, {&index, 1});
+            m_lexicon.names.push_back(std::move(name));
+        }
     }
     for (const uint32_t count : uses)
         m_rarities.push_back(static_cast<float>(std::log(1 + fractionOf(m_lexicon.labelCount, count))));

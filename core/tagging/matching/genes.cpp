@@ -18,6 +18,7 @@ struct GeneSense {
     bool isSymbol = false;
     bool isAlias = false;
     bool isSameCase = false;
+    bool isSibling = false; ///< The "2" of "BRCA1/2".
     uint32_t papers = 0;
     float closeness = 0;      ///< 1 for the very letters of a name.
     bool isDefinedSo = false; ///< It is an abbreviation, and its long form names this gene.
@@ -89,6 +90,7 @@ private:
             sense.isSymbol |= name.kind == Lexicon::Kind::Preferred;
             sense.isAlias |= name.kind == Lexicon::Kind::Synonym;
             sense.isSameCase |= name.kind != Lexicon::Kind::Annotated && name.text == passage.spelling(match.stretch);
+            sense.isSibling |= match.fit == GeneMatch::Fit::Listed;
             sense.papers = std::max(sense.papers, name.papers);
             sense.closeness = std::max(sense.closeness, match.fit == GeneMatch::Fit::Letters ? 1 : 0.9F);
         }
@@ -178,7 +180,7 @@ private:
              stemsOf(tokensOf("gene protein expression mutation receptor kinase allele mRNA polymorphism signaling")))
             context.speaksOfGenes |= context.stems.contains(stem);
         for (const auto& [stretch, genes] : senses) {
-            for (uint32_t token = stretch.first; token < stretch.end; ++token)
+            for (uint32_t token = stretch.first; token < stretch.end && !genes.begin()->second.isSibling; ++token)
                 context.longestOver[token] = std::max(context.longestOver[token], stretch.size());
         }
         addLooseSenses(context, senses, query);
@@ -213,7 +215,7 @@ private:
         const bool isDefinedOtherwise =
             context.passage.abbreviationAt(stretch.first) != nullptr && !sense.isDefinedSo && support < 0.3F;
         const bool isDistinct =
-            sense.isDefinedSo || (support > 0.6F && length >= 7)
+            sense.isDefinedSo || (sense.isSibling && sense.isSymbol) || (support > 0.6F && length >= 7)
             || (isOneWord && length >= 3 && !tokens[0].isNumber() && context.speaksOfGenes
                 && (hasNumber ? sense.isSameCase || (isCapitals && length > 3)
                               : isCapitals && (sense.isSymbol || support > 0.3F || tokens.size() > 1)));

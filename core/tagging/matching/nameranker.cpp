@@ -53,8 +53,11 @@ NameRanker::NameRanker(const Lexicon& lexicon)
             ++m_uses[words.values.back()].second;
         words.closeRow();
     }
-    for (const auto& [uses, endings] : m_uses)
-        m_rarities.push_back(static_cast<float>(std::log(2 + fractionOf(lexicon.names.size(), 1 + uses))));
+    m_rarities.resize(m_uses.size());
+    for (const uint32_t word : words.values)
+        ++m_rarities[word];
+    for (float& rarity : m_rarities)
+        rarity = std::log(1 + static_cast<float>(lexicon.names.size()) / rarity);
     for (size_t name = 0; name < lexicon.names.size(); ++name) {
         float squares = 0;
         for (const uint32_t word : words.view()[name])

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/importing/demo.h"
 #include "core/jobs/random.h"
-#include "core/tagging/applying.h"
 #include "core/tagging/estimate.h"
 #include "core/tagging/experiment.h"
+#include "core/tagging/storing.h"
 #include "tests/support/commandline.h"
 #include "tests/support/folder.h"
 #include "tests/support/lessons.h"
@@ -151,7 +151,7 @@ private slots:
     {
         const Folder folder;
         writeDemo(folder.corpusPath(), Job());
-        QCOMPARE(runCli(folder.corpusPath(), u"train --source diseases --set trees=1"_s).exitCode, 0);
+        QCOMPARE(runCli(folder.corpusPath(), u"train --model tree --source diseases --set trees=1"_s).exitCode, 0);
         const QString options = u" --tagger diseases-tree-title --folds 2 --json"_s;
         const QJsonObject scores = runCli(folder.corpusPath(), u"evaluate"_s + options).json();
         QCOMPARE(runCli(folder.corpusPath(), u"tag --as made"_s + options).exitCode, 0);
@@ -223,7 +223,7 @@ private slots:
         };
         cancelledAt(u"Saving"_s, [&](const Job& job) { train(folder, deepTree(), job); });
         QVERIFY(QDir(folder.path({})).entryList({u"t.tagger*"_s}).isEmpty());
-        cancelledAt(u"Storing the tags"_s,
+        cancelledAt(u"Tagging"_s,
                     [&](const Job& job) { tagCorpus(*folder.open(), *train(folder, deepTree()), u"made"_s, {}, job); });
         QCOMPARE(folder.open()->sources().size(), 1U);
     }

@@ -1,0 +1,109 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/answering.h"
+#include "app/cli/console.h"
+#include "core/text/strings.h"
+#include "ui/answers/studyanswer.h"
+#include "ui/report/report.h"
+
+#include <QJsonArray>
+
+namespace tagscope::cli {
+namespace {
+
+class StudyCommand : public AnsweringCommand
+{
+public:
+    const char* name() const override { return "study"; }
+    QString description() const override
+    {
+        return Text::tr("Repeat the paper's study. The first --source is the human one.");
+    }
+
+    void declare(Arguments& arguments) override
+    {
+        AnsweringCommand::declare(arguments);
+        arguments.text("--report", m_report, Text::tr("Write the report to this .pdf, .html or .odt file."));
+        arguments.texts("--built-in", m_builtIns,
+                        Text::tr("Once for each tagger to run and store: dictionary, disease, gene, or none (all that "
+                                 "have their vocabulary)."));
+        arguments.texts("--tagger", m_taggers,
+                        Text::tr("The file of a dictionary, disease or gene tagger that was trained elsewhere."));
+    }
+
+protected:
+    QString plots() const override { return u"sample|consistency|augmentation|cross"_s; }
+    bool needsSources() const override { return false; }
+
+    void check() const override
+    {
+        if (!m_report.isEmpty())
+            reportFormatOf(m_report);
+        for (const QString& name : m_builtIns) {
+            if (name != u"none" && std::ranges::find(builtInModels, name, modelName) == builtInModels.end())
+                throw Failure(Text::tr("“%1” is not a built-in tagger.").arg(name), Failure::Remedy::FixCall);
+        }
+    }
+
+    QString format(const Table& table, bool isFirst) const override
+    {
+        if (!isFirst)
+            return AnsweringCommand::format(table, false);
+        QStringList paragraphs;
+        for (const Table::Row& row : table.rows)
+            paragraphs << u"%1 [%2]\n%3"_s.arg(row[0].text, row[2].text, wrapped(row[1].text));
+        return paragraphs.join(u"\n\n");
+    }
+
+    CorpusPtr prepare(CorpusPtr corpus, const Job& job) override
+    {
+        protectCorpus(corpus->path(), {m_report});
+        m_request = {
+            corpus->sources()[sourceToLearn(*corpus, sources().value(0))].name, sources().mid(1), {}, parameters()};
+        m_request.check(corpus, job);
+        for (const ModelKind model : builtInModels) {
+            if (m_builtIns.isEmpty() || m_builtIns.contains(modelName(model)))
+                m_request.builtIns.push_back(planBuiltIn(*corpus, model, m_taggers, job));
+        }
+        return runBuiltIns(corpus, m_request.builtIns, job);
+    }
+
+    Answer answer(const Planner& planner, Output& output, const Job& job) override
+    {
+        const Study study = studyOf(planner, m_request.human, m_request.allAutomatic(), parameters(), job);
+        Answer found = studyAnswer(study);
+        QJsonObject outcomes;
+        for (size_t claim = 0; const char* key : {"random", "sparse", "par", "additions", "cross"}) {
+            constexpr std::array names{"held", "failed", "unclear", "untested"};
+            outcomes[toQString(key)] =
+                toQString(names[static_cast<size_t>(study.outcomeOf(static_cast<Study::Claim>(claim++)))]);
+        }
+        output.json[u"outcomes"] = outcomes;
+        output.json[u"built_in"] = QJsonArray::fromStringList(m_request.describeBuiltIns());
+        for (const QString& line : m_request.describeBuiltIns())
+            output.paragraphs << wrapped(line);
+        output.paragraphs << (m_report.isEmpty() ? Text::tr("--report FILE writes all this with the figures.")
+                                                 : m_report);
+        if (!m_report.isEmpty()) {
+            Report report = composeStudyReport(study, m_request, m_report);
+            while (report.renderNext())
+                job.report(Text::tr("Drawing figures"));
+            writeReport(report, m_report, job);
+        }
+        return found;
+    }
+
+private:
+    QString m_report;
+    QStringList m_builtIns;
+    QStringList m_taggers;
+    StudyRequest m_request;
+};
+
+} // namespace
+
+CommandPtr studyCommand()
+{
+    return std::make_unique<StudyCommand>();
+}
+
+} // namespace tagscope::cli

@@ -1,0 +1,200 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/corpus/papers.h"
+#include "core/jobs/random.h"
+#include "core/stats/perceptron.h"
+#include "core/tagging/storing.h"
+#include "core/tagging/syllabus.h"
+#include "tests/support/commandline.h"
+#include "tests/support/folder.h"
+#include "tests/support/lessons.h"
+#include "tests/support/suite.h"
+
+namespace tagscope::test {
+
+class MatcherTest : public QObject
+{
+    Q_OBJECT
+
+    static TaggerPtr train(const Folder& folder, ModelKind model, const Job& job = Job())
+    {
+        const CorpusPtr corpus = folder.open();
+        const Recipe recipe = Recipe::preset(model, usualText(model));
+        return loadTagger(
+            trainTagger(*corpus, teacherFor(*corpus, recipe, {}, job), recipe, folder.path(u"t.tagger"_s), {}, job)
+                ->facts.path);
+    }
+
+    /// "label=mention" for each tag, in alphabetical order.
+    static QString found(const Tagger& tagger, const QString& text)
+    {
+        QStringList lines;
+        for (const Reasoned& each : suggestWithReasons(tagger, text, 20, Job())) {
+            if (each.suggestion.score > tagger.facts.threshold)
+                lines << tagger.labels[each.suggestion.label].name() + u'=' + each.words.join(u',');
+        }
+        lines.sort();
+        return lines.join(u"; ");
+    }
+
+    static void addCases(const std::vector<std::array<const char*, 3>>& cases)
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        for (const auto& [name, text, expected] : cases)
+            QTest::newRow(name) << toQString(text) << toQString(expected);
+    }
+
+    static void checkCase(const char* vocabulary, ModelKind model)
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, expected);
+        const Folder folder;
+        folder.importFixtures(vocabulary);
+        QCOMPARE(found(*train(folder, model), text), expected);
+    }
+
+private slots:
+    void theDictionaryFollowsItsRules_data()
+    {
+        addCases(
+            {{"the longest wins", "Heart failure and the heart", "Heart Failure=Heart failure; Heart=heart"},
+             {"stop words and plurals", "Cancers of the lung", "Lung Tumor=Cancers of the lung"},
+             {"British spelling", "Lung tumours", "Lung Tumor=Lung tumours"},
+             {"an inverted name", "An acute abdomen", "Abdomen, Acute=acute abdomen"},
+             {"capitals", "Hearing aids and AIDS", "Immunodeficiency=AIDS"},
+             {"a defined abbreviation", "Heart failure (HF) is common. HF kills.", "Heart Failure=Heart failure,HF"},
+             {"one defined otherwise", "An air intake drive system (AIDS) failed.", ""},
+             {"not across sentences", "We saw the heart. Failure followed.", "Heart=heart"},
+             {"one stem is not enough", "The organization of it", ""},
+             {"German", "Über die Gifte und das Herz", "Heart=Herz; Poison=Gifte"},
+             {"not German in English", "The gift of the heart", "Heart=heart"},
+             {"broken bytes and blanks", " \n(((", ""}});
+    }
+    void theDictionaryFollowsItsRules() { checkCase("concepts.ttl", ModelKind::Dictionary); }
+
+    void genesAreFoundFromTheListAlone_data()
+    {
+        addCases({{"Greek letters", "The gene TGF-β1 in patients", "TGFB1=TGF-β1"},
+                  {"a long name turned round", "Mutations in the receptor of insulin", "INSR=receptor of insulin"},
+                  {"siblings", "BRCA1/2 mutations", "BRCA1=BRCA1; BRCA2=BRCA1/2"},
+                  {"a common word", "The cat was a protein source", ""},
+                  {"another sense", "A gene and computed axial tomography (CAT)", ""},
+                  {"settled by another name", "The gene of the patched receptor, PTC1", "PTCH1=patched receptor,PTC1"},
+                  {"mice", "BRCA1 expression in mice and rats", ""}});
+    }
+    void genesAreFoundFromTheListAlone() { checkCase("genelist.tsv", ModelKind::Gene); }
+
+    void mentionsAreStoredInCharacters()
+    {
+        const Folder folder;
+        folder.importFixtures("concepts.ttl");
+        folder.import(
+            {"id,date,title,abstract\na,2020,Ünïcode 𝒳 and the heart,“Heart failure” in the \\ and the AIDS ward.\n"});
+        tagCorpus(*folder.open(), *train(folder, ModelKind::Dictionary), u"found"_s, {}, Job());
+        QCOMPARE(
+            folder.query(
+                "SELECT text, substr(title || ' ' || abstract, start + 1, end - start) = text FROM mentions, papers"),
+            u"heart|1 / Heart failure|1 / AIDS|1"_s);
+        const PaperDetails paper = paperDetails(*folder.open(), 0, Job());
+        const PaperDetails::Mention& second = paper.tagsBySource.at(0).mentions.at(1);
+        QCOMPARE((paper.heading.title + u' ' + paper.abstract).mid(second.start, second.end - second.start),
+                 u"Heart failure"_s);
+    }
+
+    void diseasesAreLearnedFromMentions()
+    {
+        const Folder folder;
+        folder.import({diseaseList(), annotatedDiseases(60, 0)});
+        const TaggerPtr tagger = train(folder, ModelKind::Disease);
+        QCOMPARE(tagger->facts.papers, 60);
+        QVERIFY(tagger->facts.heldOut.microF1 > 0.9);
+        // The vocabulary says "neoplasm" where the papers say "growth", and no paper has this organ.
+        const Reasoned best = suggestWithReasons(*tagger, u"Children with spleen growth were seen"_s, 1, Job()).at(0);
+        QCOMPARE(best.words, QStringList{u"spleen growth"_s});
+        QCOMPARE(tagger->labels[best.suggestion.label].name(), u"spleen neoplasm"_s);
+        QCOMPARE(tagCorpus(*folder.open(), *tagger, u"learned"_s, {}, Job()).outOfFold, 60);
+    }
+
+    void withoutMentionsItSaysSo()
+    {
+        const Folder folder;
+        folder.import({diseaseList(), "id,date,title\na,2020,On liver neoplasms\n"});
+        VERIFY_MENTIONS(runCli(folder.corpusPath(), u"train --model disease"_s).output.simplified(),
+                        "works from the vocabulary alone");
+        QCOMPARE(runCli(folder.corpusPath(), u"tag --tagger disease-abstract --as found --json"_s)
+                     .json()[u"assignments"]
+                     .toInt(),
+                 1);
+    }
+
+    void badInputIsExplained()
+    {
+        const Folder shifted;
+        shifted.import({diseaseList(), annotatedDiseases(20, 300)});
+        VERIFY_MENTIONS(failureOf([&] { train(shifted, ModelKind::Disease); }), "do not stand at their places");
+        VERIFY_MENTIONS(failureOf([&] { train(shifted, ModelKind::Gene); }), "genenames.org");
+        const Folder slightly;
+        slightly.import({diseaseList(), annotatedDiseases(20, 2) + "1000\t3\t9\tabsent\tDisease\tD000001\n"});
+        QCOMPARE(train(slightly, ModelKind::Disease)->facts.misfits, 1);
+        const Folder french;
+        french.import({diseaseList(), "id,date,title\na,2020,Les tumeurs du foie chez la souris et le rat\n"});
+        VERIFY_MENTIONS(failureOf([&] { train(french, ModelKind::Dictionary); }),
+                        "in English, but the papers are in French");
+        const Folder nameless;
+        nameless.import({"DiseaseName\tDiseaseID\tParentIDs\n\tMESH:D000001\t\n"});
+        VERIFY_MENTIONS(failureOf([&] { train(nameless, ModelKind::Disease); }), "has no names");
+    }
+
+    void autoGivesItsReasonsAndIgnoresThreads()
+    {
+        const Folder folder;
+        folder.import({colourPapers(200).replace("tag", "word")});
+        const TaggerPtr tagger = train(folder, ModelKind::Auto, Job(1));
+        QVERIFY(tagger->facts.heldOut.f1 > 0.95);
+        QCOMPARE(train(folder, ModelKind::Auto, Job(3))->model->suggest(someTitles, Job(2)),
+                 tagger->model->suggest(someTitles, Job(1)));
+        const Reasoned best = suggestWithReasons(*tagger, u"Notes on Word7"_s, 1, Job()).at(0);
+        QCOMPARE(best.words, QStringList{u"Word7"_s});
+        QCOMPARE(best.match, u"word7"_s);
+        QCOMPARE(best.similarTitles.filter(u"word7").size(), 3);
+    }
+
+    /// The truth is known: a yes has probability 0.9 at two opposite corners, and 0.1 at the others.
+    void theJudgeLearnsProbabilities()
+    {
+        Random random(1);
+        const std::array<std::array<float, 2>, 4> corners{{{300, 1}, {100, -1}, {100, 1}, {300, -1}}};
+        Cases cases{2, {}, {}};
+        for (size_t row = 0; row < 8000; ++row) {
+            cases.rows.push_back(corners[row % 4].data());
+            cases.answers.push_back(random.chance(row % 4 < 2 ? 0.9 : 0.1) ? 1 : 0);
+        }
+        const Perceptrons judge = Perceptrons::fit(cases, {2, 4, 1}, Job());
+        COMPARE_NEAR(judge.probability(std::array{300.0F, 1.0F}), 0.9, 0.03);
+        COMPARE_NEAR(judge.probability(std::array{100.0F, 1.0F}), 0.1, 0.03);
+    }
+
+    void realDiseasesAreFoundAsWellAsByDnorm()
+    {
+        if (sharedPath("data").isEmpty())
+            QSKIP("TAGSCOPE_DATA is not set");
+        const Folder training;
+        const Folder development;
+        ReadOptions options;
+        options.onlySource = u"disease"_s;
+        importFiles(training.corpusPath(),
+                    {sharedPath("data/ncbi-disease/NCBItrainset_corpus.txt.gz"),
+                     sharedPath("data/vocabularies/CTD_diseases.tsv.gz")},
+                    options, Job());
+        importFiles(development.corpusPath(), {sharedPath("data/ncbi-disease/NCBIdevelopset_corpus.txt.gz")}, options,
+                    Job());
+        QVERIFY(evaluateTagger(*development.open(), *train(training, ModelKind::Disease), 0, {}, Job()).scores.microF1
+                > 0.782);
+    }
+};
+
+TAGSCOPE_SUITE(MatcherTest)
+
+} // namespace tagscope::test
+
+#include "matchertest.moc"

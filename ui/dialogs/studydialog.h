@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/answers/studyanswer.h"
+#include "ui/state/workbench.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QLabel;
+class QListWidget;
+
+namespace tagscope {
+
+class NameBox;
+
+/// Asks for the sources of the paper's study, and for where its report goes.
+class StudyDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    StudyDialog(Workbench& workbench, QWidget* parent);
+
+signals:
+    void confirmed(const tagscope::StudyRequest& request, const QString& path);
+
+private:
+    void showBuiltIns(const std::vector<BuiltIn>& builtIns);
+    StudyRequest request() const;
+    void showState();
+
+    TaskLane m_planning;
+    std::vector<BuiltIn> m_builtIns;
+    NameBox* m_human;
+    QListWidget* m_stored;
+    std::array<QCheckBox*, builtInModels.size()> m_taggers{};
+    std::array<QLabel*, builtInModels.size()> m_notes{};
+    QCheckBox* m_moreSeeds;
+    QPushButton* m_run = nullptr;
+    Parameters m_parameters;
+};
+
+} // namespace tagscope
