@@ -1,7 +1,7 @@
 """Does consistency follow F1? Scores taggers of differing quality on the papers of `synergy` that have MeSH.
 
 usage: tracking.py BUILD DATA
-The figure and its table go to BUILD/bench/tracking.svg and .csv. docs/validity.md gives the method and the finding.
+The figure and its table go to BUILD/bench/tracking.png and .csv. docs/validity.md gives the method and the finding.
 """
 
 import shutil
@@ -95,7 +95,7 @@ def score(cli: Path, scratch: Path, kinds: dict[str, str]) -> pd.DataFrame:
 
 
 def draw(table: pd.DataFrame, path: Path) -> None:
-    plt.rcParams |= {"svg.fonttype": "none", "font.size": 9, "axes.spines.top": False, "axes.spines.right": False}
+    plt.rcParams |= {"font.size": 9, "axes.spines.top": False, "axes.spines.right": False}
     figure, panels = plt.subplots(1, 2, figsize=(9, 4), sharey=True, layout="constrained")
     for panel, column, title in zip(panels, ("consistency", "cross"), ("Consistency", "Cross-consistency with MeSH")):
         panel.axvline(table[column][0], color="grey", linestyle="--", linewidth=1, label="MeSH itself")
@@ -109,7 +109,7 @@ def draw(table: pd.DataFrame, path: Path) -> None:
         panel.set(xlabel=title, xlim=(0.48, 0.97))
     panels[0].set(ylabel="F1 against MeSH", ylim=(-0.03, 1))
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=5, frameon=False)
-    figure.savefig(path, metadata={"Date": None})
+    figure.savefig(path, dpi=110)
 
 
 def main(build: Path, data: Path) -> None:
@@ -123,7 +123,7 @@ def main(build: Path, data: Path) -> None:
         rhos = (f"{column} {spearmanr(own.f1, own[column]).statistic:.2f}" for column in ("consistency", "cross"))
         show(f"Spearman with F1: {', '.join(kinds)}", f"{', '.join(rhos)} (n = {len(own)})")
     table.to_csv(build / "bench" / "tracking.csv", index=False)
-    draw(table, build / "bench" / "tracking.svg")
+    draw(table, build / "bench" / "tracking.png")
     shutil.rmtree(scratch)
 
 
