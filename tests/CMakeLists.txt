@@ -18,6 +18,12 @@ foreach(source IN LISTS sources)
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt")
 endforeach()
 
+# These have more to do when TAGSCOPE_SLOW is set.
+set_tests_properties(fetchtest PROPERTIES LABELS slow)
+# The stand-ins make whole literatures.
+set_source_files_properties(support/madeliterature.cpp support/servicestandin.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O1> SKIP_PRECOMPILE_HEADERS ON)
+
 if(TARGET tagscope_neural)
     add_executable(tagscope-autograd-test neural/autogradtest.cpp)
     set_target_properties(tagscope-autograd-test PROPERTIES AUTOMOC ON)

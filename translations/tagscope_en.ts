@@ -415,6 +415,55 @@
             <numerusform>%Ln could not be tested with these sources.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The sample has %Ln seed(s), %1 cited papers and a pool of %2 for the uncited ones.</source>
+        <translation>
+            <numerusform>The sample has %Ln seed, %1 cited papers and a pool of %2 for the uncited ones.</numerusform>
+            <numerusform>The sample has %Ln seeds, %1 cited papers and a pool of %2 for the uncited ones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) completed.</source>
+        <translation>
+            <numerusform>%Ln paper completed.</numerusform>
+            <numerusform>%Ln papers completed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>PubTator has diseases or genes for %Ln more paper(s).</source>
+        <translation>
+            <numerusform>PubTator has diseases or genes for %Ln more paper.</numerusform>
+            <numerusform>PubTator has diseases or genes for %Ln more papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a sample of %Ln paper(s)</source>
+        <translation>
+            <numerusform>a sample of %Ln paper</numerusform>
+            <numerusform>a sample of %Ln papers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) can be looked up.</source>
+        <translation>
+            <numerusform>%Ln paper can be looked up.</numerusform>
+            <numerusform>%Ln papers can be looked up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 finds %Ln paper(s).</source>
+        <translation>
+            <numerusform>%1 finds %Ln paper.</numerusform>
+            <numerusform>%1 finds %Ln papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them will be seeds.</source>
+        <translation>
+            <numerusform>%Ln of them will be seeds.</numerusform>
+            <numerusform>%Ln of them will be seeds.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tagscope::CorpusPage</name>

@@ -32,7 +32,8 @@ const Item& chosen(const std::vector<Item>& items, const QString& key, const QSt
 
 QJsonArray warnOf(const std::vector<Caution>& cautions)
 {
-    const std::array remedies{QString(), u"--tagged-only"_s, u"--match label"_s, u"-n %1"_s.arg(Caution::manySeeds)};
+    const std::array remedies{QString(), u"--tagged-only"_s, u"--match label"_s, u"-n %1"_s.arg(Caution::manySeeds),
+                              u"fetch --more"_s};
     QJsonArray warnings;
     for (const Caution& caution : cautions) {
         const QString& remedy = remedies[static_cast<size_t>(caution.remedy)];
@@ -53,13 +54,35 @@ void declareRandomSeed(Arguments& arguments, uint64_t& randomSeed)
                      });
 }
 
-void declareParameters(Arguments& arguments, Parameters& parameters)
+void declareSampling(Arguments& arguments, Parameters& parameters)
 {
     arguments.countOrAll("-k", parameters.positives, Text::tr("Cited papers for each seed (10)."));
     arguments.countOrAll("-m", parameters.negatives, Text::tr("Uncited papers for each cited one (2)."));
     arguments.choice("-g,--granularity", parameters.granularity, granularityNames,
                      Text::tr("How close in time an uncited paper must be (month)."));
     declareRandomSeed(arguments, parameters.randomSeed);
+}
+
+void defaultToSample(const Arguments& arguments, const Corpus& corpus, Parameters& parameters)
+{
+    if (!corpus.sample() || parameters.wholeCorpus)
+        return;
+    const Parameters given = parameters;
+    parameters.takeSampling(*corpus.sample());
+    for (const auto& [name, count] :
+         {std::pair("-n", &Parameters::seeds), {"-k", &Parameters::positives}, {"-m", &Parameters::negatives}}) {
+        if (arguments.wasGiven(name))
+            parameters.*count = given.*count;
+    }
+    if (arguments.wasGiven("-g"))
+        parameters.granularity = given.granularity;
+}
+
+void declareParameters(Arguments& arguments, Parameters& parameters)
+{
+    declareSampling(arguments, parameters);
+    arguments.flag("--whole-corpus", parameters.wholeCorpus,
+                   Text::tr("Use all papers, and not the seeds and the pool that were fetched."));
     arguments.count("--min-references", parameters.minReferences, Text::tr("Usable references that a seed needs (1)."));
     arguments.flag("--tagged-only", parameters.taggedOnly,
                    Text::tr("Leave out papers that lack tags from a source named."));
@@ -73,6 +96,7 @@ void ChoiceOptions::declare(Arguments& arguments)
     arguments.texts("--source", sources, Text::tr("Once for each source: a, a+b, random, a+random:b."));
     arguments.countOrAll("-n", parameters.seeds, Text::tr("Seed papers (100)."));
     declareParameters(arguments, parameters);
+    declared = arguments;
     arguments.texts(
         "--where", parameters.where,
         Text::tr(
@@ -89,6 +113,8 @@ void ChoiceOptions::resolve(const Corpus& corpus, bool needsSources, const Job& 
         const SavedAnalysis saved = findAnalysis(corpus, analysis, job);
         sources = saved.sources;
         parameters = saved.parameters;
+    } else if (declared) {
+        defaultToSample(*declared, corpus, parameters);
     }
     if (needsSources && sources.isEmpty())
         throw Failure(Text::tr("Name at least one --source. The info command lists them."), Failure::Remedy::FixCall);

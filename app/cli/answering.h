@@ -10,6 +10,10 @@ namespace tagscope::cli {
 /// Prints them, and returns their texts.
 QJsonArray warnOf(const std::vector<Caution>& cautions);
 void declareRandomSeed(Arguments& arguments, uint64_t& randomSeed);
+/// k, m, the granularity and the random seed.
+void declareSampling(Arguments& arguments, Parameters& parameters);
+/// Those of n, k, m and the granularity that were not given become what the corpus's sample was fetched for.
+void defaultToSample(const Arguments& arguments, const Corpus& corpus, Parameters& parameters);
 /// All but n, which one seed has no use for.
 void declareParameters(Arguments& arguments, Parameters& parameters);
 
@@ -18,6 +22,7 @@ struct ChoiceOptions {
     QStringList sources;
     Parameters parameters;
     QString analysis;
+    std::optional<Arguments> declared;
 
     void declare(Arguments& arguments);
     /// Takes a saved analysis's sources and parameters. Throws Failure if there are then no sources and `needsSources`.

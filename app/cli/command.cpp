@@ -84,10 +84,16 @@ ExitCode runCommand(Command& command, const QString& corpus, unsigned threads, b
 
 } // namespace
 
+bool Arguments::wasGiven(const char* name) const
+{
+    const CLI::Option* const option = m_app->get_option_no_throw(name);
+    return option != nullptr && option->count() > 0;
+}
+
 void Arguments::text(const char* name, QString& value, const QString& help)
 {
     m_app
-        .add_option_function<std::string>(
+        ->add_option_function<std::string>(
             name, [&value](const std::string& given) { value = toQString(given); }, help.toStdString())
         ->required(isPositional(name));
 }
@@ -97,7 +103,7 @@ void Arguments::texts(const char* name, QStringList& values, const QString& help
     const auto store = [&value = values](const std::vector<std::string>& given) {
         std::ranges::transform(given, std::back_inserter(value), toQString);
     };
-    CLI::Option* option = m_app.add_option_function<std::vector<std::string>>(name, store, help.toStdString())
+    CLI::Option* option = m_app->add_option_function<std::vector<std::string>>(name, store, help.toStdString())
                               ->required(isPositional(name));
     // An option takes one value each time, so that it does not swallow the files after it.
     if (!isPositional(name))
@@ -106,7 +112,7 @@ void Arguments::texts(const char* name, QStringList& values, const QString& help
 
 void Arguments::flag(const char* name, bool& value, const QString& help)
 {
-    m_app.add_flag(name, value, help.toStdString());
+    m_app->add_flag(name, value, help.toStdString());
 }
 
 void Arguments::custom(const char* name, const QString& form, const QString& help,
@@ -117,7 +123,7 @@ void Arguments::custom(const char* name, const QString& form, const QString& hel
             throw CLI::ValidationError(
                 Text::tr("%1 takes %2, not “%3”.").arg(toQString(name), form, toQString(given)).toStdString());
     };
-    m_app.add_option_function<std::string>(name, store, help.toStdString())->type_name(form.toStdString());
+    m_app->add_option_function<std::string>(name, store, help.toStdString())->type_name(form.toStdString());
 }
 
 void Arguments::count(const char* name, uint32_t& value, const QString& help)

@@ -29,9 +29,12 @@ class Arguments
 {
 public:
     explicit Arguments(CLI::App& app)
-        : m_app(app)
+        : m_app(&app)
     {
     }
+
+    /// Once the call is parsed. False for an option that the command lacks.
+    bool wasGiven(const char* name) const;
 
     /// A name without dashes is positional, and required.
     void text(const char* name, QString& value, const QString& help);
@@ -61,7 +64,7 @@ private:
     void indexChoice(const char* name, std::span<const char* const> names, const QString& help,
                      const std::function<void(size_t)>& choose);
 
-    CLI::App& m_app;
+    CLI::App* m_app;
 };
 
 class Command
@@ -104,6 +107,7 @@ CommandPtr tagCommand();
 CommandPtr evaluateCommand();
 CommandPtr experimentCommand();
 CommandPtr studyCommand();
+CommandPtr fetchCommand();
 
 /// Parses the call, runs the command that it names, and prints the outcome.
 ExitCode runCommandLine(const std::vector<CommandPtr>& commands, const QStringList& arguments);

@@ -36,13 +36,15 @@ int main(int argc, char** argv)
     for (int i = 1; i < argc; ++i)
         arguments << QString::fromLocal8Bit(argv[i]);
     const auto application = makeApplication(argc, argv);
+    QCoreApplication::setOrganizationName(QStringLiteral("Tagscope"));
+    QCoreApplication::setApplicationName(QStringLiteral("Tagscope"));
     tagscope::installTranslations();
     std::vector<CommandPtr> commands;
     for (const auto make :
          {demoCommand,    importCommand,      historyCommand,  sourceCommand,     infoCommand,     exportCommand,
           searchCommand,  consistencyCommand, crossCommand,    neighboursCommand, compareCommand,  augmentCommand,
           trendsCommand,  convergeCommand,    reviewCommand,   reportCommand,     analysesCommand, trainCommand,
-          taggersCommand, tagCommand,         evaluateCommand, experimentCommand, studyCommand})
+          taggersCommand, tagCommand,         evaluateCommand, experimentCommand, studyCommand,    fetchCommand})
         commands.push_back(make());
     return runCommandLine(commands, arguments);
 }

@@ -23,6 +23,7 @@ public:
         arguments.text("--source", m_pair.seed, Text::tr("Whose tags to compare."));
         arguments.text("--sample-source", m_pair.sample, Text::tr("Another source for the papers around the seed."));
         declareParameters(arguments, m_parameters);
+        m_declared = arguments;
         m_figure.declare(arguments, u"neighbourhood"_s);
     }
 
@@ -33,6 +34,8 @@ public:
             throw Failure(Text::tr("Name a --source. The info command lists them."), Failure::Remedy::FixCall);
         m_figure.check();
         const CorpusPtr corpus = Corpus::open(corpusPath, job);
+        if (m_declared)
+            defaultToSample(*m_declared, *corpus, m_parameters);
         const PlanPtr plan = Planner(corpus).plan(
             {{{m_pair.seed, m_pair.sample.isEmpty() ? m_pair.seed : m_pair.sample}}, m_parameters}, job);
         const Neighbourhood around = neighbourhoodOf(plan, findPaper(*corpus, m_paper, job), job);
@@ -72,6 +75,7 @@ private:
     QString m_paper;
     SourcePair m_pair;
     Parameters m_parameters;
+    std::optional<Arguments> m_declared;
     FigureOptions m_figure;
 };
 

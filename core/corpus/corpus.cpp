@@ -37,6 +37,7 @@ CorpusPtr Corpus::open(const QString& path, const Job& job)
         corpus->m_links.emplace(SnapshotPart(snapshotFolder(path) + u"/links"_s,
                                              {corpus->m_papersRevision, state.getColumn(2).getInt64()},
                                              [&] { return Links::build(database, job); }));
+        corpus->m_sample = FetchedSample::load(database, corpus->paperCount());
     });
     return corpus;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/corpus/fetchedsample.h"
 #include "core/corpus/sourcetags.h"
 #include "core/jobs/job.h"
 
@@ -33,6 +34,9 @@ public:
     bool isSynthetic() const { return m_synthetic; }
     size_t paperCount() const { return m_links->paperCount(); }
     const Links& links() const { return *m_links; }
+
+    /// Null unless a sample was fetched into it.
+    const std::shared_ptr<const FetchedSample>& sample() const { return m_sample; }
 
     /// In the order of their names.
     const std::vector<Source>& sources() const { return m_sources; }
@@ -73,6 +77,7 @@ private:
     std::vector<Source> m_sources;
     QStringList m_attributes;
     std::optional<Links> m_links;
+    std::shared_ptr<const FetchedSample> m_sample;
     mutable std::mutex m_mutex;
     mutable std::map<QString, LazyTags> m_tags;
 };

@@ -37,6 +37,7 @@ void sweepUnused(SQLite::Database& database)
                  "SELECT term || ',' || broader FROM broader_terms UNION ALL SELECT term FROM vocabulary_labels");
     deleteUnused(database, "names",
                  "SELECT citing || cited FROM reference_lists UNION ALL SELECT name FROM tag_lists UNION ALL "
+                 "SELECT coalesce(seed, '') || papers FROM sample_lists UNION ALL "
                  "SELECT name FROM mention_lists UNION ALL SELECT name FROM texts");
     database.exec(R"(
         DELETE FROM sources WHERE NOT EXISTS (SELECT 1 FROM tag_lists WHERE source = sources.id)
@@ -71,6 +72,8 @@ constexpr const char* removeDoomed = R"(
     DELETE FROM reference_lists WHERE import IN doomed;
     DELETE FROM tag_lists WHERE import IN doomed;
     DELETE FROM mention_lists WHERE import IN doomed;
+    DELETE FROM sample_lists WHERE import IN doomed;
+    DELETE FROM samples WHERE import IN doomed;
     DELETE FROM texts WHERE import IN doomed;
     DELETE FROM broader_terms WHERE import IN doomed;
     DELETE FROM vocabulary_labels WHERE import IN doomed;

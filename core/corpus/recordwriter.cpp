@@ -211,6 +211,26 @@ int64_t RecordWriter::addDescription(const Description& description)
     return m_nextRecord++;
 }
 
+void RecordWriter::beginSample(const std::string& request, bool hasAllSeeds)
+{
+    SQLite::Statement insert(m_database, "INSERT INTO samples VALUES (?, ?, ?)");
+    insert.bind(1, m_import);
+    insert.bind(2, request);
+    insert.bind(3, hasAllSeeds ? 1 : 0);
+    insert.exec();
+}
+
+void RecordWriter::addToSample(const std::optional<Identifier>& seed, const std::vector<Identifier>& papers)
+{
+    SQLite::Statement insert(m_database, "INSERT INTO sample_lists VALUES (?, ?, ?)");
+    insert.bind(1, m_import);
+    if (seed)
+        insert.bind(2, nameId(*seed, seed->key()));
+    writeList(m_list, papers, [&](const Identifier& paper) { appendId(m_list, nameId(paper, paper.key())); });
+    insert.bindNoCopy(3, m_list);
+    insert.exec();
+}
+
 void RecordWriter::addReferences(uint32_t citing, const std::vector<Identifier>& references)
 {
     m_nameKeys.resize(std::max(m_nameKeys.size(), references.size()));

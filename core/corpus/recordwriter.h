@@ -23,6 +23,10 @@ public:
     /// Records added from here on belong to this file. The files of one writer are one batch.
     void beginImport(const QString& file, const QString& format, const std::string& fingerprint);
     void add(const Record& record);
+    /// Makes this import the corpus's FetchedSample.
+    void beginSample(const std::string& request, bool hasAllSeeds);
+    /// A seed's positives, or without one the pool.
+    void addToSample(const std::optional<Identifier>& seed, const std::vector<Identifier>& papers);
     /// Stores what add() holds back. It must come before derivePapers().
     void flush();
     /// Marks what has changed, so that the snapshot's stale parts are rebuilt.

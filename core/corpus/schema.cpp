@@ -58,6 +58,9 @@ CREATE INDEX mention_lists_by_name ON mention_lists (name, source, import);
 CREATE TABLE texts (name INTEGER NOT NULL REFERENCES names, import INTEGER NOT NULL REFERENCES imports, text TEXT NOT NULL);
 CREATE INDEX texts_by_name ON texts (name);
 
+CREATE TABLE samples (import INTEGER PRIMARY KEY REFERENCES imports, request TEXT NOT NULL, has_all_seeds INTEGER NOT NULL);
+CREATE TABLE sample_lists (import INTEGER NOT NULL REFERENCES samples, seed INTEGER REFERENCES names, papers TEXT NOT NULL);
+
 CREATE TABLE attribute_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
 CREATE TABLE record_attributes (
     record INTEGER NOT NULL REFERENCES records, attribute INTEGER NOT NULL REFERENCES attribute_names,
@@ -103,6 +106,13 @@ CREATE VIEW citations AS
     JOIN json_each(list.cited) item
     JOIN name_papers cited ON cited.name = item.value
     WHERE citing.paper != cited.paper GROUP BY citing.paper, cited.paper;
+CREATE VIEW sample AS
+    SELECT DISTINCT owner.paper AS seed, member.paper AS paper
+    FROM sample_lists list
+    LEFT JOIN name_papers owner ON owner.name = list.seed
+    JOIN json_each(list.papers) item
+    JOIN name_papers member ON member.name = item.value
+    WHERE list.import = (SELECT max(import) FROM samples) AND (list.seed IS NULL OR owner.paper != member.paper);
 CREATE VIEW full_texts AS
     SELECT paper, text FROM name_papers owner JOIN texts USING (name)
     WHERE texts.rowid = (SELECT texts.rowid FROM name_papers JOIN texts USING (name) WHERE paper = owner.paper

@@ -11,6 +11,7 @@
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
+#include <QRegularExpression>
 #include <QTimer>
 
 #include <cmath>
@@ -25,7 +26,7 @@ constexpr double longestPause = 300;
 
 void pauseFor(double seconds, const Job& job)
 {
-    const QDeadlineTimer end(static_cast<qint64>(std::ceil(1000 * seconds)), Qt::PreciseTimer);
+    const QDeadlineTimer end(static_cast<qint64>(std::ceil(1000 * std::max(seconds, 0.0))), Qt::PreciseTimer);
     for (; !end.hasExpired(); job.check())
         std::this_thread::sleep_for(
             std::min<std::chrono::nanoseconds>(end.remainingTimeAsDuration(), std::chrono::milliseconds(50)));
@@ -62,7 +63,7 @@ struct WebClient::Reply {
     bool isUnreachable = false;
 };
 
-QByteArray encodeFields(const Fields& fields)
+QByteArray encodeFields(const WebFields& fields)
 {
     QByteArrayList pairs;
     for (const auto& [name, value] : fields)
@@ -107,7 +108,7 @@ WebClient::Reply WebClient::send(WebRequest request, const Job& job)
         pauseFor(1.02 / m_policy.requestsPerSecond - 1e-9 * static_cast<double>(m_sinceRequest.nsecsElapsed()), job);
     QNetworkRequest asked;
     if (!m_policy.key.isEmpty() && m_policy.keyField.isEmpty())
-        asked.setRawHeader("Authorization", "Bearer " + QUrl::toPercentEncoding(m_policy.key));
+        asked.setRawHeader("Authorization", "Bearer " + m_policy.key.simplified().toUtf8());
     else if (!m_policy.key.isEmpty() && !request.body.isEmpty())
         request.body += '&' + encodeFields({{m_policy.keyField, m_policy.key}});
     else if (!m_policy.key.isEmpty())
@@ -146,11 +147,11 @@ WebClient::Reply WebClient::send(WebRequest request, const Job& job)
 }
 
 bool WebClient::ask(const WebRequest& request, const Job& job, const std::function<void(const QByteArray&)>& use,
-                    bool mayLack)
+                    int ofLack)
 {
     for (uint32_t attempt = 0;; ++attempt) {
         Reply reply = send(request, job);
-        if (reply.status == 404 && mayLack)
+        if (reply.status == ofLack && ofLack != 0)
             return false;
         if (reply.status >= 200 && reply.status < 300) {
             try {
@@ -165,7 +166,10 @@ bool WebClient::ask(const WebRequest& request, const Job& job, const std::functi
                                 .arg(excerpt(withoutKey(complaintOf(reply.body)), 300))
                                 .trimmed();
         }
-        const bool isRefused = reply.status >= 300 && reply.status < 500 && reply.status != 408 && reply.status != 429;
+        // OpenAlex may also say 403 for "slow down".
+        const bool isTooFast =
+            reply.status == 429 || (reply.status == 403 && reply.problem.contains(u"rate limit", Qt::CaseInsensitive));
+        const bool isRefused = reply.status >= 300 && reply.status < 500 && reply.status != 408 && !isTooFast;
         const QString whom = u"%1 (%2)"_s.arg(m_policy.service, QUrl(request.address).authority());
         if (reply.retryAfter > longestPause)
             throw Failure(Text::tr("%1 takes no more requests until %2. Its allowance may be spent. %3")
@@ -174,6 +178,9 @@ bool WebClient::ask(const WebRequest& request, const Job& job, const std::functi
                                        QDateTime::currentDateTime().addSecs(qCeil(std::min(reply.retryAfter, 1e8))),
                                        QLocale::ShortFormat),
                                    reply.problem));
+        if (isTooFast
+            && reply.problem.contains(QRegularExpression(u"budget|daily"_s, QRegularExpression::CaseInsensitiveOption)))
+            throw Failure(Text::tr("%1 takes no more requests today. %2").arg(whom, reply.problem));
         if (isRefused && !m_policy.key.isEmpty()
             && (reply.status == 401 || reply.status == 403 || reply.problem.contains(u"key", Qt::CaseInsensitive)))
             throw Failure(Text::tr("%1 does not accept the key. Check it, or go without. %2").arg(whom, reply.problem));

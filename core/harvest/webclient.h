@@ -10,16 +10,16 @@ class QNetworkAccessManager;
 
 namespace tagscope {
 
-using Fields = QList<std::pair<QString, QString>>;
+using WebFields = QList<std::pair<QString, QString>>;
 
 /// `a=1&b=2`. No character of a value is syntax.
-QByteArray encodeFields(const Fields& fields);
+QByteArray encodeFields(const WebFields& fields);
 /// Throws Failure unless it is an http or https address without a query. The result has no closing slash.
 QString checkedAddress(const QString& address);
 
 struct WebRequest {
     QString address; ///< Without a query.
-    Fields query = {};
+    WebFields query = {};
     QByteArray body = {}; ///< With one, it is a POST.
     QByteArray contentType = {};
 };
@@ -54,9 +54,10 @@ public:
     Q_DISABLE_COPY_MOVE(WebClient)
     ~WebClient();
 
-    /// `use` gets the body, and may throw BadReply. Returns false for a 404 if `mayLack`. Throws Failure.
+    /// `use` gets the body, and may throw BadReply. Returns false for the status `ofLack`, by which the service says
+    /// that it has no such thing. Throws Failure.
     bool ask(const WebRequest& request, const Job& job, const std::function<void(const QByteArray&)>& use,
-             bool mayLack = false);
+             int ofLack = 0);
     size_t requestCount() const { return m_requests; }
 
 private:

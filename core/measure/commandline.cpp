@@ -22,6 +22,8 @@ QStringList commandLineOptions(const QStringList& sources, const Parameters& par
     }
     if (parameters.taggedOnly)
         words << u"--tagged-only"_s;
+    if (parameters.wholeCorpus)
+        words << u"--whole-corpus"_s;
     for (const QString& condition : parameters.where)
         words << u"--where"_s << condition;
     return words;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace tagscope {
 namespace {
@@ -101,6 +102,30 @@ void addCoverageCautions(const Measurement& measurement, std::vector<Caution>& f
                          Caution::Remedy::TaggedOnly});
 }
 
+/// docs/validity.md: fifty tags a paper, most of them wrong, outscore ten good ones.
+void addTagCountCaution(const Measurement& measurement, std::vector<Caution>& found)
+{
+    constexpr double manyMore = 1.5;
+    std::vector<std::tuple<double, double, QString>> sources;
+    for (size_t column = 0; column < measurement.results.size(); ++column) {
+        const Column& own = measurement.plan->columns[column];
+        const Result& result = measurement.results[column];
+        const auto tagged = std::ranges::count_if(result.seedTagCounts, [](uint32_t count) { return count > 0; });
+        if (result.summary && tagged > 0 && !own.isRandom() && own.pair.seed == own.pair.sample
+            && own.seed.spec.own.size() == 1)
+            sources.emplace_back(
+                result.summary->mean,
+                fractionOf(std::accumulate(result.seedTagCounts.begin(), result.seedTagCounts.end(), 0.0), tagged),
+                own.pair.seed);
+    }
+    std::ranges::sort(sources, std::greater());
+    if (sources.size() > 1 && std::get<1>(sources[0]) >= manyMore * std::get<1>(sources[1]))
+        found.push_back({Text::tr("%1 gives %2 tags to a paper, and %3 gives %4. More tags tend to score higher even "
+                                  "if many are wrong, so this is no proof that %1 is more accurate.")
+                             .arg(std::get<2>(sources[0]), formatScore(std::get<1>(sources[0]), 0),
+                                  std::get<2>(sources[1]), formatScore(std::get<1>(sources[1]), 0))});
+}
+
 void addSourceCautions(const Measurement& measurement, std::vector<Caution>& found)
 {
     const Plan& plan = *measurement.plan;
@@ -177,9 +202,22 @@ std::vector<Caution> cautions(const Measurement& measurement)
 {
     constexpr double manyThinSeeds = 0.25;
     std::vector<Caution> found;
+    if (const auto& sample = measurement.plan->frame->key().sample) {
+        const Parameters& asked = measurement.plan->parameters();
+        Parameters fetched;
+        fetched.takeSampling(*sample);
+        if ((asked.seeds > fetched.seeds && asked.seeds != all && !sample->hasAllSeeds)
+            || asked.positives > fetched.positives || asked.negatives > fetched.negatives
+            || asked.granularity > fetched.granularity)
+            found.push_back(
+                {Text::tr("These settings ask for more than was fetched (%1), so the scores rest on what there is.")
+                     .arg(describeSettings(fetched).section(u';', 0, 0)),
+                 Caution::Remedy::FetchMore});
+    }
     addUndefinedCautions(*measurement.plan, found);
     addCoverageCautions(measurement, found);
     addSourceCautions(measurement, found);
+    addTagCountCaution(measurement, found);
     const double thinSeeds =
         fractionOf(std::ranges::count_if(measurement.positiveCounts, [](uint32_t count) { return count <= 2; }),
                    measurement.seeds.size());
@@ -195,7 +233,8 @@ std::vector<Caution> cautions(const Measurement& measurement)
 
 QString generalCaution()
 {
-    return Text::tr("Scores compare within one corpus only, and consistent tags can still be wrong.");
+    return Text::tr("Scores compare within one corpus only. They rank taggers of one kind well, but favour machines "
+                    "over people, and consistent tags can still be wrong.");
 }
 
 QString describeSample(const Measurement& measurement)
@@ -263,6 +302,8 @@ QString describeSettings(const Parameters& parameters)
         parts << Text::tr("seeds: %1").arg(describeConditions(parameters.where));
     if (parameters.minReferences > 1)
         parts << Text::tr("at least %1 references").arg(formatCount(parameters.minReferences));
+    if (parameters.wholeCorpus)
+        parts << Text::tr("not only the fetched sample");
     if (parameters.taggedOnly)
         parts << Text::tr("tagged papers only");
     if (parameters.similarity != Similarity::Overlap)

@@ -10,7 +10,7 @@ namespace tagscope {
 /// Something that could mislead the reader of a score.
 struct Caution {
     /// The change of settings that the text suggests.
-    enum class Remedy { None, TaggedOnly, MatchByLabel, MoreSeeds };
+    enum class Remedy { None, TaggedOnly, MatchByLabel, MoreSeeds, FetchMore };
     /// What MoreSeeds asks for.
     static constexpr uint32_t manySeeds = 10000;
 

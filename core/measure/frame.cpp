@@ -23,7 +23,8 @@ std::vector<bool> poolMask(size_t paperCount, const PaperSet& pool, const Cut& c
 
 Eligibility judgeSeed(const Frame& frame, Paper paper, CandidateCounter& candidates)
 {
-    if (frame.key().seedSet && !std::ranges::binary_search(*frame.key().seedSet, paper))
+    if ((frame.key().seedSet && !std::ranges::binary_search(*frame.key().seedSet, paper))
+        || (frame.key().sample && !frame.key().sample->positivesOf(paper)))
         return Eligibility::OutsideSeedSet;
     if (!frame.seedCut().contains(paper))
         return Eligibility::Untagged;
@@ -31,7 +32,7 @@ Eligibility judgeSeed(const Frame& frame, Paper paper, CandidateCounter& candida
     // The reasons are in the order of how far a reference gets.
     Eligibility reason = Eligibility::NoReferences;
     uint32_t usable = 0;
-    for (const Paper reference : frame.links().references()[paper]) {
+    for (const Paper reference : frame.citable(paper)) {
         const Date date = frame.links().date(reference);
         if (!frame.sampleCut().contains(reference))
             reason = std::max(reason, Eligibility::UntaggedReferences);

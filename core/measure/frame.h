@@ -29,6 +29,7 @@ struct FrameKey {
     SourceSet samplesNeed; ///< and a positive or negative from each of these.
     PaperSet seedSet;
     PaperSet pool;
+    std::shared_ptr<const FetchedSample> sample = {}; ///< If given, only its seeds and their positives count.
 
     bool operator==(const FrameKey&) const = default;
 };
@@ -60,6 +61,11 @@ public:
     const Cut& seedCut() const { return m_seedCut; }
     const Cut& sampleCut() const { return m_sampleCut; }
     const Periods& periods() const { return m_periods; }
+    /// The references that positives are drawn from.
+    Numbers citable(Paper seed) const
+    {
+        return m_key.sample ? m_key.sample->positivesOf(seed).value_or(Numbers()) : links().references()[seed];
+    }
     bool isInPool(Paper paper) const { return m_inPool.empty() || m_inPool[paper]; }
 
     Eligibility eligibility(Paper paper) const { return m_eligibility[paper]; }

@@ -5,7 +5,6 @@
 #include <map>
 
 namespace tagscope {
-namespace {
 
 Period spanOf(Date date, Granularity granularity)
 {
@@ -21,8 +20,6 @@ Period spanOf(Date date, Granularity granularity)
         return {0, 0, month, month + 99, granularity != Granularity::Month};
     return {0, 0, date.code(), date.code(), false};
 }
-
-} // namespace
 
 Periods::Periods(const Links& links, Granularity granularity, const std::vector<bool>& inPool)
     : m_members(links.byDate())

@@ -17,6 +17,9 @@ struct Period {
     uint32_t size() const { return end - begin; }
 };
 
+/// Only its dates. The date must be known.
+Period spanOf(Date date, Granularity granularity);
+
 /// The period of every date in a corpus, at one granularity, within one pool.
 class Periods
 {

@@ -79,6 +79,10 @@ FrameKey resolveSources(Plan& plan)
     const Parameters& parameters = plan.parameters();
     FrameKey key{parameters.granularity, std::max(parameters.minReferences, 1U), {}, {}, parameters.seedSet,
                  parameters.pool};
+    if (const auto& sample = plan.corpus->sample(); sample && !parameters.wholeCorpus) {
+        key.sample = sample;
+        key.pool = key.pool ? key.pool : PaperSet(sample, &sample->pool);
+    }
     for (const SourcePair& pair : plan.request.pairs) {
         Column& column = plan.columns.emplace_back();
         column.pair = pair;

@@ -34,6 +34,7 @@ QJsonObject Parameters::json() const
             {u"random_seed"_s, static_cast<qint64>(randomSeed)},
             {u"min_references"_s, qint64{minReferences}},
             {u"tagged_only"_s, taggedOnly},
+            {u"whole_corpus"_s, wholeCorpus},
             {u"similarity"_s, toQString(similarityNames[static_cast<size_t>(similarity)])},
             {u"match"_s, toQString(matchNames[static_cast<size_t>(match)])},
             {u"where"_s, QJsonArray::fromStringList(where)}};
@@ -51,11 +52,19 @@ Parameters Parameters::fromJson(const QJsonObject& json)
                      : static_cast<uint32_t>(std::clamp<qint64>(json[key].toInteger(*count), 1, all));
     read.randomSeed = static_cast<uint64_t>(json[u"random_seed"].toInteger(1));
     read.taggedOnly = json[u"tagged_only"].toBool();
+    read.wholeCorpus = json[u"whole_corpus"].toBool();
     readChoice(json[u"granularity"], granularityNames, read.granularity);
     readChoice(json[u"similarity"], similarityNames, read.similarity);
     readChoice(json[u"match"], matchNames, read.match);
     read.where = json[u"where"].toVariant().toStringList();
     return read;
+}
+
+void Parameters::takeSampling(const FetchedSample& sample)
+{
+    const Parameters fetched = fromJson(sample.request[u"parameters"].toObject());
+    std::tie(seeds, positives, negatives, granularity) =
+        std::tie(fetched.seeds, fetched.positives, fetched.negatives, fetched.granularity);
 }
 
 std::vector<SourcePair> ownPairs(const QStringList& sources)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/corpus/fetchedsample.h"
 #include "core/corpus/sourcetags.h"
 
 #include <QJsonObject>
@@ -36,13 +37,17 @@ struct Parameters {
     bool taggedOnly = false;
     Similarity similarity = Similarity::Overlap;
     Match match = Match::Id;
-    QStringList where; ///< Conditions that make the seed set, as papersWhere() takes them.
-    PaperSet seedSet;  ///< If given, it is the seed set, and `where` only names it.
-    PaperSet pool;
+    bool wholeCorpus = false; ///< Disregard the corpus's fetched sample, if it has one.
+    QStringList where = {};   ///< Conditions that make the seed set, as papersWhere() takes them.
+    PaperSet seedSet = {};    ///< If given, it is the seed set, and `where` only names it.
+    PaperSet pool = {};
 
     /// Without the two sets. What is missing or unknown in JSON keeps its default.
     QJsonObject json() const;
     static Parameters fromJson(const QJsonObject& json);
+
+    /// Takes n, k, m and the granularity from what the sample was fetched for.
+    void takeSampling(const FetchedSample& sample);
 
     TagView tagView() const { return {match, similarity == Similarity::Ancestors}; }
     /// Whether t is a whole number of tags.

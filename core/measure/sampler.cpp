@@ -60,7 +60,7 @@ void Sampler::draw(Paper seed, uint32_t k, uint32_t m, Samples& samples)
 
 void Sampler::drawPositives(Paper seed, uint32_t k, uint32_t m, Samples& samples)
 {
-    const Numbers references = m_frame.links().references()[seed];
+    const Numbers references = m_frame.citable(seed);
     for (const Paper reference : references)
         __builtin_prefetch(&m_frame.links().dateCodes()[reference]);
     m_undrawn.assign(references.begin(), references.end());

@@ -31,15 +31,6 @@ QString formatBytes(double bytes)
     return QLocale().formattedDataSize(static_cast<qint64>(bytes), bytes < 1e9 ? 0 : 1, QLocale::DataSizeSIFormat);
 }
 
-QString formatDuration(double seconds)
-{
-    if (seconds < 90)
-        return Text::tr("%Ln second(s)", nullptr,
-                        static_cast<int>(seconds < 10 ? std::ceil(seconds) : 10 * std::round(seconds / 10)));
-    return seconds < 5400 ? Text::tr("%Ln minute(s)", nullptr, qRound(seconds / 60))
-                          : Text::tr("%Ln hour(s)", nullptr, qRound(std::min(seconds / 3600, 1e6)));
-}
-
 Cost treeCost(const Recipe& recipe, const Workload& workload, unsigned threads)
 {
     constexpr double secondsPerEntry = 1.3e-8;

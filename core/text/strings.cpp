@@ -163,6 +163,15 @@ QString formatPercent(double share)
     return Text::tr("%1%").arg(formatScore(100 * share, 0));
 }
 
+QString formatDuration(double seconds)
+{
+    if (seconds < 90)
+        return Text::tr("%Ln second(s)", nullptr,
+                        static_cast<int>(seconds < 10 ? std::ceil(seconds) : 10 * std::round(seconds / 10)));
+    return seconds < 5400 ? Text::tr("%Ln minute(s)", nullptr, qRound(seconds / 60))
+                          : Text::tr("%Ln hour(s)", nullptr, qRound(std::min(seconds / 3600, 1e6)));
+}
+
 QString listOf(const QStringList& items)
 {
     return items.size() < 2 ? items.value(0)

@@ -62,6 +62,9 @@ QString formatChange(double change, int decimals = 2);
 /// Never rounds to 0% or 100% a share that is neither.
 QString formatPercent(double share);
 
+/// Rounded, for an estimate: "20 seconds", "3 minutes".
+QString formatDuration(double seconds);
+
 /// "a, b and c"
 QString listOf(const QStringList& items);
 /// Goes with everything that shows a synthetic corpus.

@@ -104,9 +104,9 @@ def draw(table: pd.DataFrame, path: Path) -> None:
             panel.scatter(own[column], own.f1, color=colour, marker=marker, label=label)
         for row in table[table.kind == "other"].itertuples():
             place = getattr(row, column), row.f1
-            side = "left" if place[0] < 0.6 else "right"
-            panel.annotate(row.tagger, place, (6 if side == "left" else -6, 5), textcoords="offset points", ha=side, size=8)
-        panel.set(xlabel=title, xlim=(0.48, 0.97))
+            side = "left" if place[0] < 0.6 else "center"
+            panel.annotate(row.tagger, place, (0, -14 if row.tagger == "dictionary" else 9), textcoords="offset points", ha=side, size=8)
+        panel.set(xlabel=title, xlim=(0.48, 1))
     panels[0].set(ylabel="F1 against MeSH", ylim=(-0.03, 1))
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=5, frameon=False)
     figure.savefig(path, dpi=110)

@@ -44,8 +44,8 @@ QWidget* makeDropZone(const FileActions& files)
         label->setAlignment(Qt::AlignCenter);
         layout->addWidget(label);
     }
-    layout->addWidget(inRow({nullptr, buttonFor(files.importAction()), buttonFor(files.openAction()),
-                             buttonFor(files.demoAction()), nullptr}));
+    layout->addWidget(inRow({nullptr, buttonFor(files.importAction()), buttonFor(files.fetchAction()),
+                             buttonFor(files.openAction()), buttonFor(files.demoAction()), nullptr}));
     return zone;
 }
 
@@ -72,7 +72,7 @@ StartPage::StartPage(FileActions& files)
     m_recent->setMaximumHeight(13 * fontMetrics().height());
 
     auto* column = new QWidget;
-    column->setMaximumWidth(100 * fontMetrics().averageCharWidth());
+    column->setMaximumWidth(115 * fontMetrics().averageCharWidth());
     auto* parts = new QVBoxLayout(column);
     parts->setSpacing(12);
     parts->addStretch(1);

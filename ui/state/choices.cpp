@@ -52,6 +52,8 @@ Choices Choices::load(const Corpus& corpus)
     }
 
     choices.parameters = Parameters::fromJson(QJsonObject::fromVariantMap(saved[u"parameters"_s].toMap()));
+    if (corpus.sample() && saved[u"sample"_s].toLongLong() != corpus.sample()->import)
+        choices.parameters.takeSampling(*corpus.sample());
     return choices;
 }
 
@@ -60,10 +62,12 @@ void Choices::save(const Corpus& corpus) const
     QStringList stored;
     for (const Source& source : corpus.sources())
         stored << source.name;
-    QSettings().setValue(settingsKey(corpus), QVariantMap{{u"stored"_s, stored},
-                                                          {u"unions"_s, unions},
-                                                          {u"sources"_s, sources},
-                                                          {u"parameters"_s, parameters.json().toVariantMap()}});
+    QSettings().setValue(settingsKey(corpus),
+                         QVariantMap{{u"stored"_s, stored},
+                                     {u"sample"_s, corpus.sample() ? qlonglong{corpus.sample()->import} : 0},
+                                     {u"unions"_s, unions},
+                                     {u"sources"_s, sources},
+                                     {u"parameters"_s, parameters.json().toVariantMap()}});
 }
 
 } // namespace tagscope

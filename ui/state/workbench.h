@@ -58,6 +58,8 @@ signals:
     /// The user wants to see why the selected seed scores as it does.
     void neighbourhoodRequested();
     void searchRequested();
+    /// The choices ask for more than the corpus's sample has, and the user wants the rest.
+    void fetchingMoreRequested();
     /// The user wants to see the seeds and their scores.
     void seedsRequested();
     void fileJobRequested(const tagscope::FileJob& job);

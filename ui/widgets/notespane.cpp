@@ -19,6 +19,8 @@ NotesPane::NotesPane(Workbench& workbench)
     : TextPane(u"notes"_s, tr("Cautions and the sample"))
 {
     connect(this, &QTextBrowser::anchorClicked, &workbench, [&workbench](const QUrl& url) {
+        if (url == remedyUrl(Caution::Remedy::FetchMore))
+            return emit workbench.fetchingMoreRequested();
         workbench.changeChoices([&](Choices& choices) {
             if (url == remedyUrl(Caution::Remedy::TaggedOnly))
                 choices.parameters.taggedOnly = true;
@@ -38,7 +40,7 @@ void NotesPane::showNotes(const Measurement& measurement)
 void NotesPane::showNotes(const std::vector<Caution>& cautions, const QStringList& notes)
 {
     const std::array remedies{QString(), tr("Use tagged papers only"), tr("Match tags by label"),
-                              tr("Use %1 seeds").arg(formatCount(Caution::manySeeds))};
+                              tr("Use %1 seeds").arg(formatCount(Caution::manySeeds)), tr("Fetch the rest")};
     QString html;
     for (const Caution& caution : cautions) {
         const QString& remedy = remedies[static_cast<size_t>(caution.remedy)];

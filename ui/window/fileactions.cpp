@@ -5,6 +5,7 @@
 #include "core/corpus/tableexport.h"
 #include "core/importing/demo.h"
 #include "core/text/strings.h"
+#include "ui/dialogs/fetchdialog.h"
 #include "ui/dialogs/historydialog.h"
 #include "ui/dialogs/importdialog.h"
 #include "ui/dialogs/messages.h"
@@ -25,16 +26,20 @@ QString corpusFolder()
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u"/Tagscope"_s;
 }
 
-/// Named after the one file or folder, or after the folder that several lie in.
-QString newCorpusPath(const QStringList& paths)
+QString freeCorpusPath(const QString& name)
 {
-    const QFileInfo first(QDir::cleanPath(QFileInfo(paths.first()).absoluteFilePath()));
-    const QString name = paths.size() == 1 ? first.baseName() : first.dir().dirName();
     const QString stem = corpusFolder() + u'/' + (name.isEmpty() ? FileActions::tr("corpus") : name);
     QString path = stem + u'.' + corpusSuffix;
     for (int number = 2; QFileInfo::exists(path); ++number)
         path = u"%1 %2.%3"_s.arg(stem, QString::number(number), corpusSuffix);
     return path;
+}
+
+/// Named after the one file or folder, or after the folder that several lie in.
+QString newCorpusPath(const QStringList& paths)
+{
+    const QFileInfo first(QDir::cleanPath(QFileInfo(paths.first()).absoluteFilePath()));
+    return freeCorpusPath(paths.size() == 1 ? first.baseName() : first.dir().dirName());
 }
 
 } // namespace
@@ -78,7 +83,9 @@ FileActions::FileActions(Workbench& workbench, QWidget& window)
           makeAction(u"close"_s, tr("&Close the corpus"), QKeySequence::Close, [this] { m_workbench.setCorpus({}); }))
     , m_history(makeAction(u"history"_s, tr("&History of imports…"), tr("Ctrl+H"),
                            [this] { (new HistoryDialog(m_workbench, &m_window))->open(); }))
+    , m_fetch(makeAction(u"fetch"_s, tr("Fetch &papers…"), tr("Ctrl+Shift+F"), [this] { askToFetch(false); }))
 {
+    connect(&workbench, &Workbench::fetchingMoreRequested, this, [this] { askToFetch(true); });
     connect(&workbench, &Workbench::corpusChanged, this, &FileActions::updateActions);
     connect(&workbench.tasks(), &Tasks::runningChanged, this, &FileActions::updateActions);
     connect(&workbench.tasks(), &Tasks::corpusOutdated, this,
@@ -86,8 +93,12 @@ FileActions::FileActions(Workbench& workbench, QWidget& window)
     connect(&workbench, &Workbench::fileJobRequested, this, &FileActions::run);
     connect(&m_lane, &TaskLane::failed, this, &FileActions::explain);
     connect(&m_lane, &TaskLane::cancelled, this, [this] {
-        m_commitsInParts ? reopen(tr("Cancelled. What was finished is kept."))
-                         : emit reported(tr("Cancelled. Nothing was changed."), {});
+        if (m_commitsInParts)
+            reopen({});
+        emit reported(m_commitsInParts
+                          ? tr("Cancelled. What was finished is kept, and the same job goes on from there.")
+                          : tr("Cancelled. Nothing was changed."),
+                      {});
     });
     updateActions();
 }
@@ -116,14 +127,14 @@ void FileActions::fillMenu(QMenu& menu)
     connect(this, &FileActions::recentChanged, recent, listRecent);
     menu.addAction(m_demo);
     menu.addSeparator();
-    menu.addActions({m_import, m_importFolder, m_history, m_export});
+    menu.addActions({m_import, m_importFolder, m_fetch, m_history, m_export});
     menu.addSeparator();
     menu.addAction(m_close);
 }
 
 void FileActions::updateActions()
 {
-    for (QAction* action : {m_open, m_import, m_importFolder, m_demo})
+    for (QAction* action : {m_open, m_import, m_importFolder, m_fetch, m_demo})
         action->setEnabled(!isWriting());
     for (QAction* action : {m_export, m_history, m_close})
         action->setEnabled(!m_lane.isBusy() && m_workbench.corpus());
@@ -137,8 +148,9 @@ QStringList FileActions::recentCorpora()
 bool FileActions::begin(bool isWriting)
 {
     if (this->isWriting()) {
-        showMessageBox(&m_window, QMessageBox::Information,
-                       tr("An import or export is still running. Wait for it, or cancel it in the status bar."));
+        showMessageBox(
+            &m_window, QMessageBox::Information,
+            tr("An import, a fetch or an export is still running. Wait for it, or cancel it in the status bar."));
         return false;
     }
     m_isWriting = isWriting;
@@ -237,6 +249,33 @@ void FileActions::importInto(const QString& corpusPath, const QStringList& paths
             open(corpusPath);
             emit reported(report.summary() + u' ' + tr("It is saved as %1.").arg(QDir::toNativeSeparators(corpusPath)),
                           report.problems);
+        });
+}
+
+void FileActions::askToFetch(bool offersMore)
+{
+    if (!begin(false))
+        return;
+    auto* dialog = new FetchDialog(m_workbench, freeCorpusPath(tr("fetched")), &m_window);
+    if (offersMore)
+        dialog->offerMore(m_workbench.choices().parameters);
+    connect(dialog, &FetchDialog::confirmed, this, &FileActions::fetch);
+    dialog->open();
+}
+
+void FileActions::fetch(const QString& corpusPath, const FetchRequest& request)
+{
+    if (!begin(true))
+        return;
+    m_commitsInParts = true;
+    m_lane.start(
+        [=](const Job& job) {
+            QDir().mkpath(QFileInfo(corpusPath).path());
+            return fetchInto(corpusPath, request, ServiceSettings::load(), job);
+        },
+        [this, corpusPath](const FetchResult& result) {
+            open(corpusPath);
+            emit reported(result.text + u' ' + tr("It is saved as %1.").arg(QDir::toNativeSeparators(corpusPath)), {});
         });
 }
 

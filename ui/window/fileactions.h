@@ -9,7 +9,9 @@ class QMenu;
 
 namespace tagscope {
 
-/// Opens, imports and exports, one at a time and off the GUI thread, and asks what it must.
+struct FetchRequest;
+
+/// Opens, imports, fetches and exports, one at a time and off the GUI thread, and asks what it must.
 class FileActions : public QObject
 {
     Q_OBJECT
@@ -20,6 +22,7 @@ public:
     void fillMenu(QMenu& menu);
     QAction* openAction() const { return m_open; }
     QAction* importAction() const { return m_import; }
+    QAction* fetchAction() const { return m_fetch; }
     QAction* demoAction() const { return m_demo; }
     static QStringList recentCorpora();
 
@@ -49,6 +52,8 @@ private:
     void reopen(const QString& notice);
     void openDemo();
     void importInto(const QString& corpusPath, const QStringList& paths, const ReadOptions& options);
+    void askToFetch(bool offersMore);
+    void fetch(const QString& corpusPath, const FetchRequest& request);
     void exportTo(const QString& folder);
     void adopt(const CorpusPtr& corpus);
     void explain(const Failure& failure);
@@ -66,6 +71,7 @@ private:
     QAction* m_export;
     QAction* m_close;
     QAction* m_history;
+    QAction* m_fetch;
 };
 
 } // namespace tagscope

@@ -68,6 +68,7 @@ ParameterPanel::ParameterPanel(Workbench& workbench)
     , m_match(makeChoice(u"match"_s, {tr("Id"), tr("Label")}, &Parameters::match))
     , m_minReferences(new QSpinBox)
     , m_taggedOnly(new QCheckBox(tr("&Tagged papers only")))
+    , m_fetchedOnly(new QCheckBox(tr("The fetched sample only")))
     , m_drawAgain(new QPushButton(tr("Draw again")))
 {
     setObjectName(u"parameters"_s);
@@ -181,6 +182,11 @@ QWidget* ParameterPanel::makeOptions()
            tr("A seed must cite at least this many usable papers of the corpus. Seeds with just one or two give jumpy "
               "scores."));
     form->addRow(m_taggedOnly);
+    m_fetchedOnly->setObjectName(u"fetchedOnly"_s);
+    m_fetchedOnly->setToolTip(tr("Use the seeds, cited papers and pool that were drawn from the whole literature."));
+    form->addRow(m_fetchedOnly);
+    connect(m_fetchedOnly, &QCheckBox::clicked, this,
+            [this](bool isOn) { change([&](Parameters& parameters) { parameters.wholeCorpus = !isOn; }); });
     form->addRow(sectionLabel(tr("Comparison")));
     addRow(tr("S&imilarity"), m_similarity,
            tr("Shared tags: the number that two papers have in common.\nJaccard: that number as a share of all their "
@@ -254,6 +260,8 @@ void ParameterPanel::showChoices()
     m_match->setCurrentIndex(static_cast<int>(parameters.match));
     m_minReferences->setValue(static_cast<int>(parameters.minReferences));
     m_taggedOnly->setChecked(parameters.taggedOnly);
+    m_fetchedOnly->setChecked(!parameters.wholeCorpus);
+    m_fetchedOnly->setVisible(m_workbench.corpus() && m_workbench.corpus()->sample());
     m_drawAgain->setToolTip(plainToolTip(
         tr("Draw other papers by chance, to see how much the result depends on the draw. This is draw number %1.")
             .arg(parameters.randomSeed)));

@@ -49,6 +49,7 @@ private:
     QComboBox* m_match;
     QSpinBox* m_minReferences;
     QCheckBox* m_taggedOnly;
+    QCheckBox* m_fetchedOnly;
     QPushButton* m_drawAgain;
     QLabel* m_filter = nullptr;
     QPushButton* m_clearFilter = nullptr;

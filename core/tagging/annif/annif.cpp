@@ -106,7 +106,7 @@ std::vector<AnnifProject> annifProjects(const Recipe& recipe, const Job& job)
             projects.push_back({project[u"project_id"].toString(), project[u"name"].toString(),
                                 project[u"language"].toString(), project[u"is_trained"].toBool(true)});
     };
-    if (!WebClient(annifPolicy(recipe)).ask({apiOf(recipe) + u"/projects"_s}, job, read, true))
+    if (!WebClient(annifPolicy(recipe)).ask({apiOf(recipe) + u"/projects"_s}, job, read, 404))
         read({});
     return projects;
 }

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/dialogs/servicesdialog.h"
+
+#include "core/harvest/services.h"
+#include "core/text/strings.h"
+#include "ui/dialogs/messages.h"
+#include "ui/widgets/labels.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace tagscope {
+
+ServicesDialog::ServicesDialog(QWidget* parent)
+    : QDialog(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Keys, addresses and limits"));
+    resize(110 * fontMetrics().averageCharWidth(), 30 * fontMetrics().height());
+    auto* fields = new QWidget;
+    auto* form = new QFormLayout(fields);
+    ServiceSettings current;
+    showingFailure(parent, [&] { current = ServiceSettings::load(); });
+    for (const ServiceSetting& setting : ServiceSettings::all()) {
+        const QString value = current.text(setting.name.toUtf8().constData());
+        auto* edit = new QLineEdit(value == setting.usual ? QString() : value);
+        edit->setObjectName(setting.name);
+        edit->setAccessibleName(setting.title);
+        edit->setPlaceholderText(setting.usual);
+        edit->setEchoMode(setting.kind == ServiceSetting::Kind::Key ? QLineEdit::Password : QLineEdit::Normal);
+        form->addRow(setting.title, edit);
+    }
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(fields);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(makeLabel(
+        {}, tr("Both keys are free, and raise the limits: from your NCBI account, and from openalex.org. They are kept "
+               "unencrypted in your own settings, and never in a corpus. An empty field has its usual value.")));
+    layout->addWidget(scroll);
+    layout->addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, fields] {
+        showingFailure(this, [&] {
+            ServiceSettings settings;
+            for (const QLineEdit* edit : fields->findChildren<QLineEdit*>())
+                settings.set(edit->objectName(), edit->text());
+            settings.save();
+            accept();
+        });
+    });
+}
+
+} // namespace tagscope
