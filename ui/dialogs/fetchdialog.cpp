@@ -140,10 +140,11 @@ void FetchDialog::addButtons()
     });
     m_resume = add(u"resumeFetch"_s, tr("&Resume"), QDialogButtonBox::ActionRole,
                    [=, this] { start(m_unfinished, m_resume->property("path").toString()); });
-    m_resume->hide();
+
     m_count = add(u"countPapers"_s, tr("C&ount"), QDialogButtonBox::ActionRole, [this] { count(); });
     m_start =
         add(u"startFetch"_s, tr("&Fetch"), QDialogButtonBox::AcceptRole, [=, this] { start(m_counted, target()); });
+    m_resume->hide();
     m_form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -39,7 +39,9 @@ StudyDialog::StudyDialog(Workbench& workbench, QWidget* parent)
         m_taggers[index]->setObjectName(modelName(builtInModels[index]));
         m_taggers[index]->setEnabled(false);
         m_notes[index] = makeLabel(modelName(builtInModels[index]) + u"Note"_s, tr("Looking for its vocabulary…"));
-        m_notes[index]->setIndent(22);
+        m_notes[index]->setContentsMargins(22, 0, 0, 0);
+        m_notes[index]->setAlignment(Qt::AlignTop);
+        m_notes[index]->setFixedSize(85 * fontMetrics().averageCharWidth(), 5 * fontMetrics().height() / 2);
         scaleFont(*m_notes[index], 0.92, QFont::Normal);
         form->addRow(index == 0 ? tr("Built-in taggers") : QString(), m_taggers[index]);
         form->addRow(QString(), m_notes[index]);
@@ -89,7 +91,6 @@ void StudyDialog::showBuiltIns(const std::vector<BuiltIn>& builtIns)
         m_notes[index]->setText(builtIns[index].note);
     }
     showState();
-    adjustSize();
 }
 
 StudyRequest StudyDialog::request() const
