@@ -1,0 +1,7833 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Text</name>
+    <message>
+        <source>List, compare and delete the analyses that --save has kept.</source>
+        <translation>Mit --save gespeicherte Analysen auflisten, vergleichen und löschen.</translation>
+    </message>
+    <message>
+        <source>Once for each analysis to show (all).</source>
+        <translation>Einmal je anzuzeigender Analyse (alle).</translation>
+    </message>
+    <message>
+        <source>Delete this analysis.</source>
+        <translation>Diese Analyse löschen.</translation>
+    </message>
+    <message>
+        <source>No analysis has been saved.</source>
+        <translation>Es wurde keine Analyse gespeichert.</translation>
+    </message>
+    <message>
+        <source>This result has nothing for %1.</source>
+        <translation>Dieses Ergebnis enthält nichts für %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 here, not “%3”.</source>
+        <translation>%1 erwartet hier %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Versuchen Sie %1.</translation>
+    </message>
+    <message>
+        <source>Caution: %1</source>
+        <translation>Vorsicht: %1</translation>
+    </message>
+    <message>
+        <source>The same number gives the same draws (1).</source>
+        <translation>Dieselbe Zahl ergibt dieselben Ziehungen (1).</translation>
+    </message>
+    <message>
+        <source>Cited papers for each seed (10).</source>
+        <translation>Zitierte Artikel je Ausgangsartikel (10).</translation>
+    </message>
+    <message>
+        <source>Uncited papers for each cited one (2).</source>
+        <translation>Nicht zitierte Artikel je zitiertem (2).</translation>
+    </message>
+    <message>
+        <source>How close in time an uncited paper must be (month).</source>
+        <translation>Wie zeitnah ein nicht zitierter Artikel sein muss (month).</translation>
+    </message>
+    <message>
+        <source>Use all papers, and not the seeds and the pool that were fetched.</source>
+        <translation>Alle Artikel verwenden statt der abgerufenen Ausgangsartikel und ihres Pools.</translation>
+    </message>
+    <message>
+        <source>Usable references that a seed needs (1).</source>
+        <translation>Nutzbare Referenzen, die ein Ausgangsartikel braucht (1).</translation>
+    </message>
+    <message>
+        <source>Leave out papers that lack tags from a source named.</source>
+        <translation>Artikel auslassen, denen Schlagwörter einer genannten Quelle fehlen.</translation>
+    </message>
+    <message>
+        <source>How two papers&apos; tags are compared (overlap).</source>
+        <translation>Wie die Schlagwörter zweier Artikel verglichen werden (overlap).</translation>
+    </message>
+    <message>
+        <source>What makes two tags the same (id).</source>
+        <translation>Wann zwei Schlagwörter als gleich gelten (id).</translation>
+    </message>
+    <message>
+        <source>Once for each source: a, a+b, random, a+random:b.</source>
+        <translation>Einmal je Quelle: a, a+b, random, a+random:b.</translation>
+    </message>
+    <message>
+        <source>Seed papers (100).</source>
+        <translation>Ausgangsartikel (100).</translation>
+    </message>
+    <message>
+        <source>Limit the seeds: year=2015..2019, year=2019-03, journal=Pain, search=asthma, or an attribute=value.</source>
+        <translation>Ausgangsartikel eingrenzen: year=2015..2019, year=2019-03, journal=Pain, search=asthma oder Attribut=Wert.</translation>
+    </message>
+    <message>
+        <source>Take the sources and parameters from this saved analysis.</source>
+        <translation>Quellen und Parameter aus dieser gespeicherten Analyse übernehmen.</translation>
+    </message>
+    <message>
+        <source>--analysis brings its own sources and parameters, so give no others.</source>
+        <translation>--analysis bringt eigene Quellen und Parameter mit; geben Sie keine weiteren an.</translation>
+    </message>
+    <message>
+        <source>Name at least one --source. The info command lists them.</source>
+        <translation>Nennen Sie mindestens eine Quelle mit --source. Der Befehl info listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Draw a figure into this .pdf, .svg, .png or .tiff file.</source>
+        <translation>Eine Abbildung in diese .pdf-, .svg-, .png- oder .tiff-Datei zeichnen.</translation>
+    </message>
+    <message>
+        <source>Which figure: %1 (the first).</source>
+        <translation>Welche Abbildung: %1 (die erste).</translation>
+    </message>
+    <message>
+        <source>Its width (183).</source>
+        <translation>Ihre Breite (183).</translation>
+    </message>
+    <message>
+        <source>Its resolution as PNG or TIFF (300).</source>
+        <translation>Ihre Auflösung als PNG oder TIFF (300).</translation>
+    </message>
+    <message>
+        <source>Its text, in points (7).</source>
+        <translation>Ihre Schriftgröße in Punkt (7).</translation>
+    </message>
+    <message>
+        <source>Its title (none).</source>
+        <translation>Ihr Titel (keiner).</translation>
+    </message>
+    <message>
+        <source>Draw it without colour.</source>
+        <translation>Ohne Farbe zeichnen.</translation>
+    </message>
+    <message>
+        <source>Also write its data beside it, as .csv.</source>
+        <translation>Auch ihre Daten als .csv daneben speichern.</translation>
+    </message>
+    <message>
+        <source>Also write its caption beside it, as .txt.</source>
+        <translation>Auch ihre Bildunterschrift als .txt daneben speichern.</translation>
+    </message>
+    <message>
+        <source>--figure-data and --caption need a --figure.</source>
+        <translation>--figure-data und --caption erfordern --figure.</translation>
+    </message>
+    <message>
+        <source>%1 is the corpus itself. Name another file to write to.</source>
+        <translation>%1 ist das Korpus selbst. Nennen Sie eine andere Zieldatei.</translation>
+    </message>
+    <message>
+        <source>Write a table of the result to this file.</source>
+        <translation>Eine Tabelle des Ergebnisses in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Which table, by its key in the JSON (the first).</source>
+        <translation>Welche Tabelle, nach ihrem Schlüssel im JSON (die erste).</translation>
+    </message>
+    <message>
+        <source>Keep the sources, parameters and scores in the corpus under this name.</source>
+        <translation>Quellen, Parameter und Werte unter diesem Namen im Korpus speichern.</translation>
+    </message>
+    <message>
+        <source>Exit with 3 if a mean&apos;s whole interval lies below this.</source>
+        <translation>Mit Status 3 enden, wenn das ganze Intervall eines Mittelwerts darunter liegt.</translation>
+    </message>
+    <message>
+        <source>The whole interval lies below %1 for: %2.</source>
+        <translation>Das ganze Intervall liegt unter %1 bei: %2.</translation>
+    </message>
+    <message>
+        <source>Do the other sources&apos; tags help the first? Where should a source with scores be cut?</source>
+        <translation>Helfen die Schlagwörter der anderen Quellen der ersten? Wie sollte eine Quelle mit Werten zugeschnitten werden?</translation>
+    </message>
+    <message>
+        <source>Try score thresholds and top-N cuts of the one source.</source>
+        <translation>Schwellen und Top-N-Zuschnitte der einen Quelle ausprobieren.</translation>
+    </message>
+    <message>
+        <source>With --sweep, save a cut as this new source: the one given, or else the leanest of the best.</source>
+        <translation>Mit --sweep einen Zuschnitt als diese neue Quelle speichern: den angegebenen, sonst den knappsten der besten.</translation>
+    </message>
+    <message>
+        <source>The least score that the saved cut keeps.</source>
+        <translation>Der kleinste Wert, den der gespeicherte Zuschnitt behält.</translation>
+    </message>
+    <message>
+        <source>The most tags that a paper keeps in the saved cut.</source>
+        <translation>Höchstzahl der Schlagwörter je Artikel im gespeicherten Zuschnitt.</translation>
+    </message>
+    <message>
+        <source>To save a cut, give --sweep and --as.</source>
+        <translation>Um einen Zuschnitt zu speichern, geben Sie --sweep und --as an.</translation>
+    </message>
+    <message>
+        <source>--sweep takes one --source.</source>
+        <translation>--sweep erwartet genau ein --source.</translation>
+    </message>
+    <message>
+        <source>Saved as %1: %2.</source>
+        <translation>Gespeichert als %1: %2.</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>For example, add --encoding windows-1252.</source>
+        <translation>Ergänzen Sie zum Beispiel --encoding windows-1252.</translation>
+    </message>
+    <message>
+        <source>Add --date-order dmy or --date-order mdy.</source>
+        <translation>Ergänzen Sie --date-order dmy oder --date-order mdy.</translation>
+    </message>
+    <message>
+        <source>Say what a column holds with --column, as in --column date=Year. For papers without dates, add --column date=.</source>
+        <translation>Geben Sie mit --column an, was eine Spalte enthält, etwa --column date=Year. Für Artikel ohne Datum ergänzen Sie --column date=.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, not “%3”.</source>
+        <translation>%1 erwartet %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>Measures how well subject tags predict which papers a paper cites.</source>
+        <translation>Misst, wie gut Schlagwörter vorhersagen, welche Artikel ein Artikel zitiert.</translation>
+    </message>
+    <message>
+        <source>The corpus file.</source>
+        <translation>Die Korpusdatei.</translation>
+    </message>
+    <message>
+        <source>How many cores to use (all).</source>
+        <translation>Wie viele Kerne genutzt werden (alle).</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Is one source better than another? Did one set of seeds get worse tags than another?</source>
+        <translation>Ist eine Quelle besser als eine andere? Wurde eine Menge von Ausgangsartikeln schlechter verschlagwortet als eine andere?</translation>
+    </message>
+    <message>
+        <source>Set the seeds of --where against those of this condition, or against the rest.</source>
+        <translation>Die Ausgangsartikel von --where mit denen dieser Bedingung oder mit dem Rest vergleichen.</translation>
+    </message>
+    <message>
+        <source>The row of the differences that the sentence and the scatter are about (1).</source>
+        <translation>Die Zeile der Unterschiede, auf die sich Satz und Streudiagramm beziehen (1).</translation>
+    </message>
+    <message>
+        <source>Measure how consistent each source is.</source>
+        <translation>Messen, wie konsistent jede Quelle ist.</translation>
+    </message>
+    <message>
+        <source>Add --source random to see the baseline on the same sample.</source>
+        <translation>Ergänzen Sie --source random, um das Zufallsniveau derselben Stichprobe zu sehen.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more row(s), which --csv and --json give.</source>
+        <translation>
+            <numerusform>… und %Ln weitere Zeile, die --csv und --json ausgeben.</numerusform>
+            <numerusform>… und %Ln weitere Zeilen, die --csv und --json ausgeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>%1… %2</source>
+        <translation>%1… %2</translation>
+    </message>
+    <message>
+        <source>Have I sampled enough? The scores as n, k, m and the granularity vary.</source>
+        <translation>Reicht die Stichprobe? Die Werte bei verschiedenen n, k, m und Granularitäten.</translation>
+    </message>
+    <message>
+        <source>Do two sources agree? One on the seeds and another on their samples, and tag by tag.</source>
+        <translation>Stimmen zwei Quellen überein? Eine für die Ausgangsartikel, eine für deren Stichproben, und Schlagwort für Schlagwort.</translation>
+    </message>
+    <message>
+        <source>For one direction only: the seeds&apos; source.</source>
+        <translation>Für nur eine Richtung: die Quelle der Ausgangsartikel.</translation>
+    </message>
+    <message>
+        <source>For one direction only: the samples&apos; source.</source>
+        <translation>Für nur eine Richtung: die Quelle der Stichproben.</translation>
+    </message>
+    <message>
+        <source>Give either --source for all pairs, or both --seed-source and --sample-source for one.</source>
+        <translation>Geben Sie entweder --source für alle Paare an oder --seed-source und --sample-source für eines.</translation>
+    </message>
+    <message>
+        <source>Write a small synthetic corpus to try things on.</source>
+        <translation>Ein kleines synthetisches Korpus zum Ausprobieren schreiben.</translation>
+    </message>
+    <message>
+        <source>Score a tagger against one source&apos;s tags.</source>
+        <translation>Einen Tagger an den Schlagwörtern einer Quelle messen.</translation>
+    </message>
+    <message>
+        <source>Whose tags are right (the one that it learned from).</source>
+        <translation>Wessen Schlagwörter als richtig gelten (die Quelle, aus der er gelernt hat).</translation>
+    </message>
+    <message>
+        <source>Right tags that the list of genes lacks, not counted: %1.</source>
+        <translation>Richtige Schlagwörter, die in der Genliste fehlen und nicht zählen: %1.</translation>
+    </message>
+    <message>
+        <source>Can more titles make up for the lack of full texts?</source>
+        <translation>Können mehr Titel fehlende Volltexte ausgleichen?</translation>
+    </message>
+    <message>
+        <source>Whose tags to learn (the only source, or one such as mesh).</source>
+        <translation>Wessen Schlagwörter gelernt werden (die einzige Quelle oder eine wie mesh).</translation>
+    </message>
+    <message>
+        <source>Once for each of tree, base-mlp, mlp, cnn and lstm (tree).</source>
+        <translation>Einmal je Modell: tree, base-mlp, mlp, cnn und lstm (tree).</translation>
+    </message>
+    <message>
+        <source>Run the first so many folds (10).</source>
+        <translation>Nur so viele der ersten Folds ausführen (10).</translation>
+    </message>
+    <message>
+        <source>The share of the papers with a long text that may use it; the others give titles (1).</source>
+        <translation>Der Anteil der Artikel mit Langtext, die ihn nutzen dürfen; die übrigen liefern Titel (1).</translation>
+    </message>
+    <message>
+        <source>Tune the settings on the first fold, for titles and long texts apart.</source>
+        <translation>Die Einstellungen am ersten Fold optimieren, getrennt für Titel und Langtexte.</translation>
+    </message>
+    <message>
+        <source>The networks&apos; sizes (laptop).</source>
+        <translation>Die Größe der Netze (laptop).</translation>
+    </message>
+    <message>
+        <source>NAME=NUMBER: a setting for titles.</source>
+        <translation>NAME=ZAHL: eine Einstellung für Titel.</translation>
+    </message>
+    <message>
+        <source>NAME=NUMBER: a setting for long texts.</source>
+        <translation>NAME=ZAHL: eine Einstellung für Langtexte.</translation>
+    </message>
+    <message>
+        <source>Where finished runs are kept, to resume from (beside the corpus&apos;s taggers).</source>
+        <translation>Wo fertige Läufe zum Fortsetzen abgelegt werden (bei den Taggern des Korpus).</translation>
+    </message>
+    <message>
+        <source>Write the table of results to this file.</source>
+        <translation>Die Ergebnistabelle in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a model of the experiment.</source>
+        <translation>„%1“ ist kein Modell des Experiments.</translation>
+    </message>
+    <message>
+        <source>Write a corpus as plain tables.</source>
+        <translation>Ein Korpus als einfache Tabellen schreiben.</translation>
+    </message>
+    <message>
+        <source>Where the tables go.</source>
+        <translation>Wohin die Tabellen geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Fetch a sample, or complete records, from PubMed or OpenAlex.</source>
+        <translation>Eine Stichprobe aus PubMed oder OpenAlex abrufen oder Datensätze von dort ergänzen.</translation>
+    </message>
+    <message>
+        <source>Where from (pubmed).</source>
+        <translation>Woher (pubmed).</translation>
+    </message>
+    <message>
+        <source>Seeds from this PubMed query, or OpenAlex search.</source>
+        <translation>Ausgangsartikel aus dieser Suche in PubMed oder OpenAlex.</translation>
+    </message>
+    <message>
+        <source>For OpenAlex: a ROR or OpenAlex id.</source>
+        <translation>Für OpenAlex: eine ROR- oder OpenAlex-ID.</translation>
+    </message>
+    <message>
+        <source>For OpenAlex: an ISSN or OpenAlex id.</source>
+        <translation>Für OpenAlex: eine ISSN oder OpenAlex-ID.</translation>
+    </message>
+    <message>
+        <source>For OpenAlex: 2019, or 2015-2019.</source>
+        <translation>Für OpenAlex: 2019 oder 2015-2019.</translation>
+    </message>
+    <message>
+        <source>For OpenAlex: a filter in its own syntax.</source>
+        <translation>Für OpenAlex: ein Filter in dessen eigener Syntax.</translation>
+    </message>
+    <message>
+        <source>Seeds from this file of DOIs or PMIDs.</source>
+        <translation>Ausgangsartikel aus dieser Datei mit DOIs oder PMIDs.</translation>
+    </message>
+    <message>
+        <source>Seeds from the papers of the corpus.</source>
+        <translation>Ausgangsartikel aus den Artikeln des Korpus.</translation>
+    </message>
+    <message>
+        <source>Widen the corpus&apos;s sample to a larger n, k or m, or a finer granularity.</source>
+        <translation>Die Stichprobe des Korpus auf ein größeres n, k oder m oder eine feinere Granularität erweitern.</translation>
+    </message>
+    <message>
+        <source>Fill in references, dates, abstracts and tags of the corpus&apos;s papers.</source>
+        <translation>Referenzen, Datumsangaben, Abstracts und Schlagwörter der Artikel im Korpus ergänzen.</translation>
+    </message>
+    <message>
+        <source>Fetch PubTator&apos;s diseases and genes for the corpus&apos;s papers.</source>
+        <translation>Krankheiten und Gene aus PubTator für die Artikel des Korpus abrufen.</translation>
+    </message>
+    <message>
+        <source>Go on with the fetch that was stopped.</source>
+        <translation>Den angehaltenen Abruf fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Try each service with a tiny fetch. The corpus is not touched.</source>
+        <translation>Jeden Dienst mit einem winzigen Abruf testen. Das Korpus bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Only count the papers, and give the requests, time and cost to expect.</source>
+        <translation>Nur die Artikel zählen und die zu erwartenden Anfragen, Dauer und Kosten nennen.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE: an address or a limit. Keys go in NCBI_API_KEY and OPENALEX_API_KEY.</source>
+        <translation>NAME=WERT: eine Adresse oder ein Limit. Schlüssel gehören in NCBI_API_KEY und OPENALEX_API_KEY.</translation>
+    </message>
+    <message>
+        <source>Give one of: a query or filters, --ids, --from-corpus, --more, --complete, --pubtator, --resume, --check.</source>
+        <translation>Geben Sie eines davon an: eine Suche oder Filter, --ids, --from-corpus, --more, --complete, --pubtator, --resume, --check.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No fetch into %1 is unfinished.</source>
+        <translation>Für %1 gibt es keinen unvollendeten Abruf.</translation>
+    </message>
+    <message>
+        <source>%1 has no fetched sample.</source>
+        <translation>%1 hat keine abgerufene Stichprobe.</translation>
+    </message>
+    <message>
+        <source>List a corpus&apos;s imports, or undo one.</source>
+        <translation>Die Importe eines Korpus auflisten oder einen rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Undo the import with this number.</source>
+        <translation>Den Import mit dieser Nummer rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>With --undo: only this file of it, by its name in the list.</source>
+        <translation>Mit --undo: nur diese Datei daraus, mit ihrem Namen in der Liste.</translation>
+    </message>
+    <message>
+        <source>--file goes with --undo.</source>
+        <translation>--file gehört zu --undo.</translation>
+    </message>
+    <message>
+        <source>The corpus has no imports.</source>
+        <translation>Das Korpus hat keine Importe.</translation>
+    </message>
+    <message>
+        <source>Import %1 has no file “%2”.</source>
+        <translation>Import %1 hat keine Datei „%2“.</translation>
+    </message>
+    <message>
+        <source>The corpus has no import %1.</source>
+        <translation>Das Korpus hat keinen Import %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form %2.</source>
+        <translation>„%1“ hat nicht die Form %2.</translation>
+    </message>
+    <message>
+        <source>Read files or folders into a corpus, which is made if need be.</source>
+        <translation>Dateien oder Ordner in ein Korpus einlesen, das bei Bedarf angelegt wird.</translation>
+    </message>
+    <message>
+        <source>Exports, tables, taggers&apos; output, vocabularies or full texts, packed or not.</source>
+        <translation>Exporte, Tabellen, Tagger-Ausgaben, Vokabulare oder Volltexte, auch gepackt.</translation>
+    </message>
+    <message>
+        <source>Write nothing, and say what the import would do.</source>
+        <translation>Nichts schreiben, nur angeben, was der Import tun würde.</translation>
+    </message>
+    <message>
+        <source>One of %1 (taken from the content).</source>
+        <translation>Eines von %1 (am Inhalt erkannt).</translation>
+    </message>
+    <message>
+        <source>Put all tags into this source.</source>
+        <translation>Alle Schlagwörter in dieser Quelle ablegen.</translation>
+    </message>
+    <message>
+        <source>SOURCE=NAME: store one source under another name.</source>
+        <translation>QUELLE=NAME: eine Quelle unter anderem Namen speichern.</translation>
+    </message>
+    <message>
+        <source>Such as windows-1252 (UTF-8).</source>
+        <translation>Etwa windows-1252 (UTF-8).</translation>
+    </message>
+    <message>
+        <source>ROLE=HEADER: the column that plays a role, such as date=Year.</source>
+        <translation>ROLLE=SPALTE: die Spalte, die eine Rolle übernimmt, etwa date=Year.</translation>
+    </message>
+    <message>
+        <source>Read only this sheet or table of a workbook or database.</source>
+        <translation>Nur dieses Blatt oder diese Tabelle einer Arbeitsmappe oder Datenbank lesen.</translation>
+    </message>
+    <message>
+        <source>Commas, too, part the tags in a cell or a keyword field.</source>
+        <translation>Auch Kommas trennen die Schlagwörter in einer Zelle oder einem Schlagwortfeld.</translation>
+    </message>
+    <message>
+        <source>How to read a date such as 3/4/2019.</source>
+        <translation>Wie ein Datum wie 3/4/2019 zu lesen ist.</translation>
+    </message>
+    <message>
+        <source>Of a vocabulary&apos;s labels, such as de (en, or else the commonest).</source>
+        <translation>Sprache der Benennungen eines Vokabulars, etwa de (en, sonst die häufigste).</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Count a corpus&apos;s papers, citations and tags.</source>
+        <translation>Artikel, Zitationen und Schlagwörter eines Korpus zählen.</translation>
+    </message>
+    <message>
+        <source>Also count a union, such as a+b.</source>
+        <translation>Auch eine Vereinigung zählen, etwa a+b.</translation>
+    </message>
+    <message>
+        <source>Count only these papers, such as year=2019.</source>
+        <translation>Nur diese Artikel zählen, etwa year=2019.</translation>
+    </message>
+    <message>
+        <source>It has no tags.</source>
+        <translation>Es sind keine Schlagwörter vorhanden.</translation>
+    </message>
+    <message>
+        <source>Attributes: %1.</source>
+        <translation>Attribute: %1.</translation>
+    </message>
+    <message>
+        <source>Write every drawn paper and its t to this CSV file.</source>
+        <translation>Jeden gezogenen Artikel mit seinem t in diese CSV-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Write every seed&apos;s scores to this CSV file.</source>
+        <translation>Die Werte jedes Ausgangsartikels in diese CSV-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Also give the thresholds, and in JSON the mean ROC curves.</source>
+        <translation>Auch die Schwellen ausgeben, in JSON zudem die mittleren ROC-Kurven.</translation>
+    </message>
+    <message>
+        <source>--samples cannot be used with -m all, which draws no negatives.</source>
+        <translation>--samples geht nicht mit -m all, da dabei keine Negativbeispiele gezogen werden.</translation>
+    </message>
+    <message>
+        <source>Show why one paper scores as it does as a seed.</source>
+        <translation>Zeigen, wie ein Artikel als Ausgangsartikel zu seinem Wert kommt.</translation>
+    </message>
+    <message>
+        <source>Its id, DOI, PMID or PMCID.</source>
+        <translation>Seine ID, DOI, PMID oder PMCID.</translation>
+    </message>
+    <message>
+        <source>Whose tags to compare.</source>
+        <translation>Wessen Schlagwörter verglichen werden.</translation>
+    </message>
+    <message>
+        <source>Another source for the papers around the seed.</source>
+        <translation>Eine andere Quelle für die Artikel um den Ausgangsartikel.</translation>
+    </message>
+    <message>
+        <source>Name a --source. The info command lists them.</source>
+        <translation>Nennen Sie eine Quelle mit --source. Der Befehl info listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Its tags: %1</source>
+        <translation>Seine Schlagwörter: %1</translation>
+    </message>
+    <message>
+        <source>Write the findings, figures and method as a report.</source>
+        <translation>Befunde, Abbildungen und Methode als Bericht schreiben.</translation>
+    </message>
+    <message>
+        <source>Its name ends in .pdf, .html or .odt.</source>
+        <translation>Sein Name endet auf .pdf, .html oder .odt.</translation>
+    </message>
+    <message>
+        <source>Once for each section wanted (all): %1.</source>
+        <translation>Einmal je gewünschtem Abschnitt (alle): %1.</translation>
+    </message>
+    <message>
+        <source>Its title.</source>
+        <translation>Sein Titel.</translation>
+    </message>
+    <message>
+        <source>Drawing figures</source>
+        <translation>Abbildungen werden gezeichnet</translation>
+    </message>
+    <message>
+        <source>What should we check? Misleading tags, and papers with missing or stray ones.</source>
+        <translation>Was sollten wir prüfen? Irreführende Schlagwörter und Artikel mit fehlenden oder unpassenden.</translation>
+    </message>
+    <message>
+        <source>The length of each list (100).</source>
+        <translation>Die Länge jeder Liste (100).</translation>
+    </message>
+    <message>
+        <source>Forget the decision on an item.</source>
+        <translation>Die Entscheidung zu einem Eintrag verwerfen.</translation>
+    </message>
+    <message>
+        <source>Accept an item, as the lists name it.</source>
+        <translation>Einen Eintrag annehmen, benannt wie in den Listen.</translation>
+    </message>
+    <message>
+        <source>Reject an item.</source>
+        <translation>Einen Eintrag ablehnen.</translation>
+    </message>
+    <message>
+        <source>Skip an item.</source>
+        <translation>Einen Eintrag überspringen.</translation>
+    </message>
+    <message>
+        <source>Apply the accepted items to a copy of the source, with this name.</source>
+        <translation>Die angenommenen Einträge auf eine Kopie der Quelle mit diesem Namen anwenden.</translation>
+    </message>
+    <message>
+        <source>review takes one --source.</source>
+        <translation>review erwartet genau ein --source.</translation>
+    </message>
+    <message>
+        <source>Find papers by words of their title, authors, journal or abstract, or by an id.</source>
+        <translation>Artikel über Wörter in Titel, Autoren, Zeitschrift oder Abstract oder über eine ID finden.</translation>
+    </message>
+    <message>
+        <source>A paper must have all of them.</source>
+        <translation>Ein Artikel muss sie alle enthalten.</translation>
+    </message>
+    <message>
+        <source>How many papers to list (20).</source>
+        <translation>Wie viele Artikel aufgelistet werden (20).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) found.</source>
+        <translation>
+            <numerusform>%Ln Artikel gefunden.</numerusform>
+            <numerusform>%Ln Artikel gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export, rename or delete one source of tags.</source>
+        <translation>Eine Schlagwortquelle exportieren, umbenennen oder löschen.</translation>
+    </message>
+    <message>
+        <source>Its name.</source>
+        <translation>Ihr Name.</translation>
+    </message>
+    <message>
+        <source>Write it to a .csv table, or to an Annif corpus in .jsonl or .tsv.</source>
+        <translation>Sie als .csv-Tabelle oder als Annif-Korpus in .jsonl oder .tsv schreiben.</translation>
+    </message>
+    <message>
+        <source>Give it this name.</source>
+        <translation>Ihr diesen Namen geben.</translation>
+    </message>
+    <message>
+        <source>Delete its tags. The papers stay.</source>
+        <translation>Ihre Schlagwörter löschen. Die Artikel bleiben.</translation>
+    </message>
+    <message>
+        <source>Give --export, or one of --rename and --delete.</source>
+        <translation>Geben Sie --export an oder entweder --rename oder --delete.</translation>
+    </message>
+    <message>
+        <source>The corpus has no source “%1”.</source>
+        <translation>Das Korpus hat keine Quelle „%1“.</translation>
+    </message>
+    <message>
+        <source>Repeat the paper&apos;s study. The first --source is the human one.</source>
+        <translation>Die Originalstudie wiederholen. Das erste --source nennt die menschliche Quelle.</translation>
+    </message>
+    <message>
+        <source>Write the report to this .pdf, .html or .odt file.</source>
+        <translation>Den Bericht in diese .pdf-, .html- oder .odt-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Once for each tagger to run and store: dictionary, disease, gene, or none (all that have their vocabulary).</source>
+        <translation>Einmal je Tagger, der laufen und gespeichert werden soll: dictionary, disease, gene oder none (alle, deren Vokabular vorliegt).</translation>
+    </message>
+    <message>
+        <source>The file of a dictionary, disease or gene tagger that was trained elsewhere.</source>
+        <translation>Die Datei eines anderswo trainierten Taggers der Art dictionary, disease oder gene.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a built-in tagger.</source>
+        <translation>„%1“ ist kein eingebauter Tagger.</translation>
+    </message>
+    <message>
+        <source>--report FILE writes all this with the figures.</source>
+        <translation>--report DATEI schreibt all dies samt Abbildungen.</translation>
+    </message>
+    <message>
+        <source>Store a tagger&apos;s tags, with scores, as a new source.</source>
+        <translation>Die Schlagwörter eines Taggers samt Werten als neue Quelle speichern.</translation>
+    </message>
+    <message>
+        <source>The new source&apos;s name.</source>
+        <translation>Der Name der neuen Quelle.</translation>
+    </message>
+    <message>
+        <source>Name the new source with --as.</source>
+        <translation>Benennen Sie die neue Quelle mit --as.</translation>
+    </message>
+    <message>
+        <source>List the corpus&apos;s taggers, show one&apos;s results, or try it on a title.</source>
+        <translation>Die Tagger des Korpus auflisten, die Ergebnisse eines Taggers zeigen oder ihn an einem Titel testen.</translation>
+    </message>
+    <message>
+        <source>Show this one, by its file or its name.</source>
+        <translation>Diesen zeigen, angegeben mit Datei oder Namen.</translation>
+    </message>
+    <message>
+        <source>Give its suggestions for this text, with the reasons for each.</source>
+        <translation>Seine Vorschläge für diesen Text ausgeben, jeweils mit Begründung.</translation>
+    </message>
+    <message>
+        <source>The corpus has no taggers.</source>
+        <translation>Das Korpus hat keine Tagger.</translation>
+    </message>
+    <message>
+        <source>Its file, or its name among the corpus&apos;s taggers.</source>
+        <translation>Seine Datei oder sein Name unter den Taggern des Korpus.</translation>
+    </message>
+    <message>
+        <source>Keep the tags that score above this (the tagger&apos;s own).</source>
+        <translation>Schlagwörter mit einem höheren Wert als diesem behalten (Schwelle des Taggers).</translation>
+    </message>
+    <message>
+        <source>Tags for a paper at most (100).</source>
+        <translation>Höchstzahl der Schlagwörter je Artikel (100).</translation>
+    </message>
+    <message>
+        <source>Papers that it learned from are tagged out of fold, which trains anew for each fold, or left out (folds).</source>
+        <translation>Artikel, aus denen er gelernt hat, werden foldweise verschlagwortet, mit neuem Training je Fold, oder ausgelassen (folds).</translation>
+    </message>
+    <message>
+        <source>How many folds (5).</source>
+        <translation>Wie viele Folds (5).</translation>
+    </message>
+    <message>
+        <source>Name a --tagger. The train command makes one.</source>
+        <translation>Nennen Sie einen Tagger mit --tagger. Der Befehl train erstellt einen.</translation>
+    </message>
+    <message>
+        <source>Make a tagger from a source&apos;s tags, a vocabulary or an Annif server.</source>
+        <translation>Einen Tagger aus den Schlagwörtern einer Quelle, einem Vokabular oder einem Annif-Server erstellen.</translation>
+    </message>
+    <message>
+        <source>The tagger&apos;s file (one among the corpus&apos;s taggers).</source>
+        <translation>Die Datei des Taggers (eine bei den Taggern des Korpus).</translation>
+    </message>
+    <message>
+        <source>What kind of tagger (auto).</source>
+        <translation>Welche Art von Tagger (auto).</translation>
+    </message>
+    <message>
+        <source>What it reads; each includes those before (title if it learns from tags, else abstract).</source>
+        <translation>Was er liest; jede Stufe schließt die vorigen ein (title, wenn er aus Schlagwörtern lernt, sonst abstract).</translation>
+    </message>
+    <message>
+        <source>An imported vocabulary, by how its file&apos;s name starts (those that suit the model).</source>
+        <translation>Ein importiertes Vokabular, nach dem Anfang seines Dateinamens (die zum Modell passenden).</translation>
+    </message>
+    <message>
+        <source>For annif: the server&apos;s address.</source>
+        <translation>Für annif: die Adresse des Servers.</translation>
+    </message>
+    <message>
+        <source>For annif: the project. Leave it out to have them listed.</source>
+        <translation>Für annif: das Projekt. Ohne Angabe werden die Projekte aufgelistet.</translation>
+    </message>
+    <message>
+        <source>A network&apos;s sizes (laptop).</source>
+        <translation>Die Größe eines Netzes (laptop).</translation>
+    </message>
+    <message>
+        <source>NAME=NUMBER: change a setting. --estimate lists them.</source>
+        <translation>NAME=ZAHL: eine Einstellung ändern. --estimate listet sie auf.</translation>
+    </message>
+    <message>
+        <source>A GloVe or word2vec text file, for cnn and lstm.</source>
+        <translation>Eine GloVe- oder word2vec-Textdatei, für cnn und lstm.</translation>
+    </message>
+    <message>
+        <source>Do not train; give the settings, and the time and memory to expect.</source>
+        <translation>Nicht trainieren, nur die Einstellungen und den zu erwartenden Zeit- und Speicherbedarf nennen.</translation>
+    </message>
+    <message>
+        <source>Go on from a network&apos;s last checkpoint.</source>
+        <translation>Am letzten Checkpoint eines Netzes fortsetzen.</translation>
+    </message>
+    <message>
+        <source>The least time between checkpoints (30).</source>
+        <translation>Die Mindestzeit zwischen Checkpoints (30).</translation>
+    </message>
+    <message>
+        <source>--server and --project go with --model annif.</source>
+        <translation>--server und --project gehören zu --model annif.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Where is tagging weak? Consistency and coverage by groups of seeds.</source>
+        <translation>Wo ist die Verschlagwortung schwach? Konsistenz und Abdeckung nach Gruppen von Ausgangsartikeln.</translation>
+    </message>
+    <message>
+        <source>year, journal or an attribute (year).</source>
+        <translation>year, journal oder ein Attribut (year).</translation>
+    </message>
+    <message>
+        <source>A corpus to open, or files to import.</source>
+        <translation>Ein Korpus zum Öffnen oder Dateien zum Importieren.</translation>
+    </message>
+    <message>
+        <source>Comparing tags</source>
+        <translation>Schlagwörter werden verglichen</translation>
+    </message>
+    <message>
+        <source>Choose the seeds to watch first, such as one year&apos;s, to set them against others.</source>
+        <translation>Wählen Sie zuerst die Ausgangsartikel, etwa die eines Jahres, um sie mit anderen zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>No paper is left to compare with: the other set holds none outside the first.</source>
+        <translation>Zum Vergleich bleibt kein Artikel: Die andere Menge enthält keinen außerhalb der ersten.</translation>
+    </message>
+    <message>
+        <source>“%1” is random. Name only real sources: each addition gets its random control.</source>
+        <translation>„%1“ ist zufällig. Nennen Sie nur echte Quellen: Jede Ergänzung erhält ihre Zufallskontrolle.</translation>
+    </message>
+    <message>
+        <source>There is nothing to add to %1. Choose another source besides it.</source>
+        <translation>Zu %1 gibt es nichts zu ergänzen. Wählen Sie eine weitere Quelle.</translation>
+    </message>
+    <message>
+        <source>Varying the sample</source>
+        <translation>Stichprobe wird variiert</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Schlagwort</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>No proposal for %1 has been accepted, so a copy would be the same.</source>
+        <translation>Für %1 wurde kein Vorschlag angenommen; eine Kopie wäre also identisch.</translation>
+    </message>
+    <message>
+        <source>%1, reviewed</source>
+        <translation>%1, geprüft</translation>
+    </message>
+    <message>
+        <source>“%1” is not an item such as missing:PAPER:TAG, stray:PAPER:TAG or tags::TAG.</source>
+        <translation>„%1“ ist kein Eintrag wie missing:ARTIKEL:SCHLAGWORT, stray:ARTIKEL:SCHLAGWORT oder tags::SCHLAGWORT.</translation>
+    </message>
+    <message>
+        <source>%1 has no tag “%2”.</source>
+        <translation>%1 hat kein Schlagwort „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit the tags that the paper has.</source>
+        <translation>„%1“ passt nicht zu den Schlagwörtern des Artikels.</translation>
+    </message>
+    <message>
+        <source>Leaving out each tag</source>
+        <translation>Schlagwörter werden einzeln weggelassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is on %Ln seed(s). Of the papers that they cite, %2 have it too, and of the uncited ones %3. Without it, consistency would change by %4. These seeds move most:</source>
+        <translation>
+            <numerusform>„%1“ steht bei %Ln Ausgangsartikel. Von den zitierten Artikeln haben es ebenfalls %2, von den nicht zitierten %3. Ohne das Schlagwort würde sich die Konsistenz um %4 ändern. Am stärksten betroffen:</numerusform>
+            <numerusform>„%1“ steht bei %Ln Ausgangsartikeln. Von den zitierten Artikeln haben es ebenfalls %2, von den nicht zitierten %3. Ohne das Schlagwort würde sich die Konsistenz um %4 ändern. Am stärksten betroffen:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The paper lacks “%1”, which is on %2 of its %Ln tagged citation neighbour(s).</source>
+        <translation>
+            <numerusform>Dem Artikel fehlt „%1“, das bei %2 von %Ln verschlagworteten Zitationsnachbarn steht.</numerusform>
+            <numerusform>Dem Artikel fehlt „%1“, das bei %2 seiner %Ln verschlagworteten Zitationsnachbarn steht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The paper has “%1”, which is on none of its %Ln tagged citation neighbour(s).</source>
+        <translation>
+            <numerusform>Der Artikel hat „%1“, das bei seinem %Ln verschlagworteten Zitationsnachbarn fehlt.</numerusform>
+            <numerusform>Der Artikel hat „%1“, das bei keinem seiner %Ln verschlagworteten Zitationsnachbarn steht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has it</source>
+        <translation>hat es</translation>
+    </message>
+    <message>
+        <source>lacks it</source>
+        <translation>hat es nicht</translation>
+    </message>
+    <message>
+        <source>An analysis needs a name.</source>
+        <translation>Eine Analyse braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 has no saved analysis “%2”.</source>
+        <translation>%1 hat keine gespeicherte Analyse „%2“.</translation>
+    </message>
+    <message>
+        <source>Saved analyses</source>
+        <translation>Gespeicherte Analysen</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Stale: the corpus has changed since, so measuring again may give other scores.</source>
+        <translation>Veraltet: Das Korpus hat sich seither geändert; eine neue Messung kann andere Werte ergeben.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95%-Intervall</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>From the first of these analyses that has the source. It is no test.</source>
+        <translation>Gegenüber der ersten dieser Analysen mit dieser Quelle. Das ist kein Test.</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>aktuell</translation>
+    </message>
+    <message>
+        <source>The study needs an automatic source beside the human one.</source>
+        <translation>Die Studie braucht neben der menschlichen eine automatische Quelle.</translation>
+    </message>
+    <message>
+        <source>Reading the neighbours&apos; tags</source>
+        <translation>Schlagwörter der Nachbarn werden gelesen</translation>
+    </message>
+    <message>
+        <source>The tags of %1 have no scores, so there is nothing to cut by.</source>
+        <translation>Die Schlagwörter von %1 haben keine Werte, nach denen sich zuschneiden ließe.</translation>
+    </message>
+    <message>
+        <source>Trying cuts</source>
+        <translation>Zuschnitte werden getestet</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>score at least %1</source>
+        <translation>Wert mindestens %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>best %Ln tag(s)</source>
+        <translation>
+            <numerusform>%Ln bestes Schlagwort</numerusform>
+            <numerusform>%Ln beste Schlagwörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all tags</source>
+        <translation>alle Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Grouping seeds</source>
+        <translation>Ausgangsartikel werden gruppiert</translation>
+    </message>
+    <message>
+        <source>%1 has no field “%2”. Its fields are: %3.</source>
+        <translation>%1 hat kein Feld „%2“. Die Felder sind: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time such as 2019, 2019-03, 2015..2019 or 2015.. for all since.</source>
+        <translation>„%1“ ist keine Zeitangabe wie 2019, 2019-03, 2015..2019 oder 2015.. für alles seither.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a condition such as year=2019 or journal=Pain.</source>
+        <translation>„%1“ ist keine Bedingung wie year=2019 oder journal=Pain.</translation>
+    </message>
+    <message>
+        <source>Choosing the seeds</source>
+        <translation>Ausgangsartikel werden gewählt</translation>
+    </message>
+    <message>
+        <source>words “%1”</source>
+        <translation>Wörter „%1“</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1 „%2“</translation>
+    </message>
+    <message>
+        <source>journal</source>
+        <translation>Zeitschrift</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was opened.</source>
+        <translation>%1 wurde seit dem Öffnen geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is a SQLite database of another program, not a Tagscope corpus. It was not changed.</source>
+        <translation>%1 ist eine SQLite-Datenbank eines anderen Programms, kein Tagscope-Korpus. Sie wurde nicht geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is a SQLite database of another program (tables: %2), not a Tagscope corpus. It was not changed.</source>
+        <translation>%1 ist eine SQLite-Datenbank eines anderen Programms (Tabellen: %2), kein Tagscope-Korpus. Sie wurde nicht geändert.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file, so it cannot be a Tagscope corpus.</source>
+        <translation>%1 ist keine Datei und kann daher kein Tagscope-Korpus sein.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Tagscope corpus, or its start is damaged: it has no SQLite header. If it holds records, import it into a corpus.</source>
+        <translation>%1 ist kein Tagscope-Korpus oder am Anfang beschädigt: Der SQLite-Header fehlt. Wenn die Datei Datensätze enthält, importieren Sie sie in ein Korpus.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Tagscope: its format is version %2, and this program reads up to version %3. Update Tagscope to open it.</source>
+        <translation>%1 wurde mit einem neueren Tagscope gespeichert: Das Format hat Version %2, dieses Programm liest bis Version %3. Aktualisieren Sie Tagscope, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be made: its folder does not exist or is read-only.</source>
+        <translation>%1 kann nicht angelegt werden: Der Ordner existiert nicht oder ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>%1 is locked: another program is writing to it. Try again when that is done.</source>
+        <translation>%1 ist gesperrt: Ein anderes Programm schreibt darin. Versuchen Sie es danach erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. Work on a copy in a folder that you may write to.</source>
+        <translation>%1 ist schreibgeschützt. Arbeiten Sie mit einer Kopie in einem Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>%1 could not be changed, because the disk is full.</source>
+        <translation>%1 konnte nicht geändert werden, weil der Datenträger voll ist.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). Restore a backup, or import its files into a new corpus.</source>
+        <translation>%1 ist beschädigt (%2). Stellen Sie eine Sicherung wieder her oder importieren Sie die Dateien in ein neues Korpus.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used: %2.</source>
+        <translation>%1 konnte nicht verwendet werden: %2.</translation>
+    </message>
+    <message>
+        <source>impossible values in %1</source>
+        <translation>unmögliche Werte in %1</translation>
+    </message>
+    <message>
+        <source>Records with one id disagree in another identifier, and stay separate papers.</source>
+        <translation>Datensätze mit derselben ID widersprechen sich in einer anderen Kennung und bleiben getrennte Artikel.</translation>
+    </message>
+    <message>
+        <source>Merging records</source>
+        <translation>Datensätze werden zusammengeführt</translation>
+    </message>
+    <message>
+        <source>A record matches two papers that disagree with each other, and stays a paper of its own.</source>
+        <translation>Ein Datensatz passt zu zwei Artikeln, die sich widersprechen, und bleibt ein eigener Artikel.</translation>
+    </message>
+    <message>
+        <source>Linking references</source>
+        <translation>Referenzen werden verknüpft</translation>
+    </message>
+    <message>
+        <source>A tag is not in its vocabulary, and is kept as it is.</source>
+        <translation>Ein Schlagwort steht nicht in seinem Vokabular und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Files that were imported together share a number.</source>
+        <translation>Gemeinsam importierte Dateien haben dieselbe Nummer.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Wird rückgängig gemacht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone. The corpus now has %Ln paper(s).</source>
+        <translation>
+            <numerusform>Rückgängig gemacht. Das Korpus hat jetzt %Ln Artikel.</numerusform>
+            <numerusform>Rückgängig gemacht. Das Korpus hat jetzt %Ln Artikel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is already a source “%1”.</source>
+        <translation>Es gibt bereits eine Quelle „%1“.</translation>
+    </message>
+    <message>
+        <source>The source “%1” is now called “%2”.</source>
+        <translation>Die Quelle „%1“ heißt jetzt „%2“.</translation>
+    </message>
+    <message>
+        <source>Deleting</source>
+        <translation>Wird gelöscht</translation>
+    </message>
+    <message>
+        <source>The source “%1” is deleted.</source>
+        <translation>Die Quelle „%1“ wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Preparing citations</source>
+        <translation>Zitationen werden vorbereitet</translation>
+    </message>
+    <message>
+        <source>%1 has no paper “%2”.</source>
+        <translation>%1 hat keinen Artikel „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has several papers “%2”.</source>
+        <translation>%1 hat mehrere Artikel „%2“.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>Preparing scores</source>
+        <translation>Werte werden vorbereitet</translation>
+    </message>
+    <message>
+        <source>The source has no name.</source>
+        <translation>Die Quelle hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>A source&apos;s name may not hold “+” or “:”.</source>
+        <translation>Der Name einer Quelle darf weder „+“ noch „:“ enthalten.</translation>
+    </message>
+    <message>
+        <source>A source may not be named “random”, which is the baseline.</source>
+        <translation>Eine Quelle darf nicht „random“ heißen; so heißt das Zufallsniveau.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is one more than the %2 attributes that a corpus can hold.</source>
+        <translation>Die Spalte „%1“ übersteigt die %2 Attribute, die ein Korpus fassen kann.</translation>
+    </message>
+    <message>
+        <source>The source “%1” is one more than the %2 that a corpus can hold. Does the source column hold something else?</source>
+        <translation>Die Quelle „%1“ übersteigt die %2 Quellen, die ein Korpus fassen kann. Enthält die Quellenspalte etwas anderes?</translation>
+    </message>
+    <message>
+        <source>Indexing for search</source>
+        <translation>Suchindex wird erstellt</translation>
+    </message>
+    <message>
+        <source>A reference or an identifier fits several papers, and is not linked.</source>
+        <translation>Eine Referenz oder Kennung passt zu mehreren Artikeln und wird nicht verknüpft.</translation>
+    </message>
+    <message>
+        <source>The corpus has over 4 billion references, or tags from one source, which is too many.</source>
+        <translation>Das Korpus hat über 4 Milliarden Referenzen oder Schlagwörter einer Quelle; das sind zu viele.</translation>
+    </message>
+    <message>
+        <source>Copying tags</source>
+        <translation>Schlagwörter werden kopiert</translation>
+    </message>
+    <message>
+        <source>Writing tags</source>
+        <translation>Schlagwörter werden geschrieben</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .csv, or for an Annif corpus in .jsonl or .tsv.</source>
+        <translation>%1: Der Name muss auf .csv enden, für ein Annif-Korpus auf .jsonl oder .tsv.</translation>
+    </message>
+    <message>
+        <source>Preparing tags</source>
+        <translation>Schlagwörter werden vorbereitet</translation>
+    </message>
+    <message>
+        <source>There is already a source “%1”. Choose another name.</source>
+        <translation>Es gibt bereits eine Quelle „%1“. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The corpus already has as many sources as it can hold.</source>
+        <translation>Das Korpus hat bereits so viele Quellen, wie es fassen kann.</translation>
+    </message>
+    <message>
+        <source>The source “%1” was deleted meanwhile.</source>
+        <translation>Die Quelle „%1“ wurde inzwischen gelöscht.</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>Der Ordner %1 konnte nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Reading the vocabulary</source>
+        <translation>Vokabular wird gelesen</translation>
+    </message>
+    <message>
+        <source>Storing the papers</source>
+        <translation>Artikel werden gespeichert</translation>
+    </message>
+    <message>
+        <source>Not in %1: %2.</source>
+        <translation>Nicht in %1: %2.</translation>
+    </message>
+    <message>
+        <source>Passed over for want of references: %1.</source>
+        <translation>Mangels Referenzen übergangen: %1.</translation>
+    </message>
+    <message>
+        <source>None of the papers can be a seed.</source>
+        <translation>Keiner der Artikel eignet sich als Ausgangsartikel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sample has %Ln seed(s), %1 cited papers and a pool of %2 for the uncited ones.</source>
+        <translation>
+            <numerusform>Die Stichprobe hat %Ln Ausgangsartikel, %1 zitierte Artikel und einen Pool von %2 für die nicht zitierten.</numerusform>
+            <numerusform>Die Stichprobe hat %Ln Ausgangsartikel, %1 zitierte Artikel und einen Pool von %2 für die nicht zitierten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fetching the papers</source>
+        <translation>Artikel werden abgerufen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) completed.</source>
+        <translation>
+            <numerusform>%Ln Artikel ergänzt.</numerusform>
+            <numerusform>%Ln Artikel ergänzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not in %1: %2 (%3).</source>
+        <translation>Nicht in %1: %2 (%3).</translation>
+    </message>
+    <message numerus="yes">
+        <source>PubTator has diseases or genes for %Ln more paper(s).</source>
+        <translation>
+            <numerusform>PubTator hat Krankheiten oder Gene für %Ln weiteren Artikel.</numerusform>
+            <numerusform>PubTator hat Krankheiten oder Gene für %Ln weitere Artikel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All papers that could be looked up were fetched before.</source>
+        <translation>Alle Artikel, die sich nachschlagen lassen, wurden bereits abgerufen.</translation>
+    </message>
+    <message>
+        <source>No paper of the corpus has a PMID. Complete the records from PubMed first.</source>
+        <translation>Kein Artikel des Korpus hat eine PMID. Ergänzen Sie die Datensätze zuerst aus PubMed.</translation>
+    </message>
+    <message>
+        <source>No paper of the corpus has a DOI or a PMID.</source>
+        <translation>Kein Artikel des Korpus hat eine DOI oder PMID.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Tagscope corpus.</source>
+        <translation>%1 ist kein Tagscope-Korpus.</translation>
+    </message>
+    <message>
+        <source>The fetch&apos;s journal %1 cannot be used: %2. If it is damaged, delete it.</source>
+        <translation>Das Abrufprotokoll %1 kann nicht verwendet werden: %2. Falls es beschädigt ist, löschen Sie es.</translation>
+    </message>
+    <message>
+        <source>What was fetched so far is kept, and the same fetch goes on from there.</source>
+        <translation>Das bisher Abgerufene bleibt erhalten, und derselbe Abruf macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>PubTator&apos;s annotations</source>
+        <translation>Annotationen von PubTator</translation>
+    </message>
+    <message>
+        <source>completed records</source>
+        <translation>ergänzte Datensätze</translation>
+    </message>
+    <message numerus="yes">
+        <source>a sample of %Ln paper(s)</source>
+        <translation>
+            <numerusform>eine Stichprobe von %Ln Artikel</numerusform>
+            <numerusform>eine Stichprobe von %Ln Artikeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filters are OpenAlex&apos;s. For PubMed, put the journal or the years into the query.</source>
+        <translation>Filter gibt es nur für OpenAlex. Schreiben Sie für PubMed die Zeitschrift oder die Jahre in die Suchanfrage.</translation>
+    </message>
+    <message>
+        <source>Only a sample takes a query.</source>
+        <translation>Eine Suchanfrage gibt es nur bei einer Stichprobe.</translation>
+    </message>
+    <message>
+        <source>Give a query or a list of papers, not both.</source>
+        <translation>Geben Sie eine Suchanfrage oder eine Artikelliste an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>A fetch takes at most %1 seeds, and an m of at most %2.</source>
+        <translation>Ein Abruf erlaubt höchstens %1 Ausgangsartikel und ein m von höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the list: “%2” is not a DOI, a PMID or an OpenAlex id.</source>
+        <translation>Zeile %1 der Liste: „%2“ ist keine DOI, PMID oder OpenAlex-ID.</translation>
+    </message>
+    <message>
+        <source>The list has no DOI, PMID or OpenAlex id.</source>
+        <translation>Die Liste enthält keine DOI, PMID oder OpenAlex-ID.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an institution&apos;s ROR id (from ror.org) or OpenAlex id.</source>
+        <translation>„%1“ ist keine ROR-ID (von ror.org) oder OpenAlex-ID einer Einrichtung.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a journal&apos;s ISSN or OpenAlex id.</source>
+        <translation>„%1“ ist keine ISSN oder OpenAlex-ID einer Zeitschrift.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a year, or two such as 2015-2019.</source>
+        <translation>„%1“ ist weder ein Jahr noch eine Spanne wie 2015-2019.</translation>
+    </message>
+    <message>
+        <source>Another fetch into %1 is running.</source>
+        <translation>Für %1 läuft bereits ein anderer Abruf.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: its folder does not exist, or is read-only or full.</source>
+        <translation>%1 kann nicht geschrieben werden: Der Ordner existiert nicht, ist schreibgeschützt oder voll.</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Wird gezählt</translation>
+    </message>
+    <message>
+        <source>Reading what was fetched before</source>
+        <translation>Früher Abgerufenes wird gelesen</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>A sample from PubMed and iCite</source>
+        <translation>Eine Stichprobe aus PubMed und iCite</translation>
+    </message>
+    <message>
+        <source>Its annotations from PubTator</source>
+        <translation>Ihre Annotationen aus PubTator</translation>
+    </message>
+    <message>
+        <source>Its records from OpenAlex</source>
+        <translation>Ihre Datensätze aus OpenAlex</translation>
+    </message>
+    <message>
+        <source>A sample from OpenAlex</source>
+        <translation>Eine Stichprobe aus OpenAlex</translation>
+    </message>
+    <message>
+        <source>Its records from PubMed</source>
+        <translation>Ihre Datensätze aus PubMed</translation>
+    </message>
+    <message>
+        <source>It lists fewer papers than it counts.</source>
+        <translation>Der Dienst listet weniger Artikel auf, als er zählt.</translation>
+    </message>
+    <message>
+        <source>Listing the papers</source>
+        <translation>Artikel werden aufgelistet</translation>
+    </message>
+    <message>
+        <source>OpenAlex counts %1 papers for the query, but lists %2. Delete the fetch&apos;s journal, and try again.</source>
+        <translation>OpenAlex zählt %1 Artikel zur Suchanfrage, listet aber %2 auf. Löschen Sie das Abrufprotokoll und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>That uses about $%1 of the $%2 a day that OpenAlex gives your key for free.</source>
+        <translation>Das verbraucht etwa %1 $ der %2 $ pro Tag, die OpenAlex Ihrem Schlüssel kostenlos gewährt.</translation>
+    </message>
+    <message>
+        <source>That uses about $%1 of the $%2 a day that OpenAlex gives for free without a key.</source>
+        <translation>Das verbraucht etwa %1 $ der %2 $ pro Tag, die OpenAlex ohne Schlüssel kostenlos gewährt.</translation>
+    </message>
+    <message>
+        <source>If that runs out, the fetch stops, and can go on the next day.</source>
+        <translation>Ist das aufgebraucht, hält der Abruf an und lässt sich am nächsten Tag fortsetzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) can be looked up.</source>
+        <translation>
+            <numerusform>%Ln Artikel lässt sich nachschlagen.</numerusform>
+            <numerusform>%Ln Artikel lassen sich nachschlagen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 finds %Ln paper(s).</source>
+        <translation>
+            <numerusform>%1 findet %Ln Artikel.</numerusform>
+            <numerusform>%1 findet %Ln Artikel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them will be seeds.</source>
+        <translation>
+            <numerusform>%Ln davon wird Ausgangsartikel.</numerusform>
+            <numerusform>%Ln davon werden Ausgangsartikel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expect roughly %1 papers in %2 requests, and %3.</source>
+        <translation>Zu erwarten sind etwa %1 Artikel in %2 Anfragen; Dauer: %3.</translation>
+    </message>
+    <message>
+        <source>It costs nothing.</source>
+        <translation>Es kostet nichts.</translation>
+    </message>
+    <message>
+        <source>NCBI asks that large jobs run at weekends, or from 21:00 to 05:00 US Eastern time.</source>
+        <translation>Das NCBI bittet darum, große Abrufe am Wochenende oder von 21:00 bis 05:00 Uhr US-Ostküstenzeit auszuführen.</translation>
+    </message>
+    <message>
+        <source>Fetching references from iCite</source>
+        <translation>Referenzen werden von iCite abgerufen</translation>
+    </message>
+    <message>
+        <source>Fetching annotations from PubTator</source>
+        <translation>Annotationen werden von PubTator abgerufen</translation>
+    </message>
+    <message>
+        <source>It did not take a list of PMIDs.</source>
+        <translation>Der Dienst hat eine Liste von PMIDs nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>PubMed counts %1 papers for the query, but lists %2. Check its brackets, and try again.</source>
+        <translation>PubMed zählt %1 Artikel zur Suchanfrage, listet aber %2 auf. Prüfen Sie die Klammern und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>PubMed lists no papers at all. Check its address.</source>
+        <translation>PubMed listet überhaupt keine Artikel auf. Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>PubMed cannot list this query in parts. Check its brackets and quotes.</source>
+        <translation>PubMed kann diese Suchanfrage nicht in Teilen auflisten. Prüfen Sie Klammern und Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>PubMed answered with papers that were not asked about, so the sample would not be random.</source>
+        <translation>PubMed hat nicht angefragte Artikel geliefert; die Stichprobe wäre daher nicht zufällig.</translation>
+    </message>
+    <message>
+        <source>PubMed does not know, and leaves out: %1.</source>
+        <translation>PubMed kennt Folgendes nicht und lässt es aus: %1.</translation>
+    </message>
+    <message>
+        <source>Its reply says: %1</source>
+        <translation>Die Antwort lautet: %1</translation>
+    </message>
+    <message>
+        <source>Its reply is empty.</source>
+        <translation>Die Antwort ist leer.</translation>
+    </message>
+    <message>
+        <source>Its reply is cut off, or not what was asked for.</source>
+        <translation>Die Antwort ist abgeschnitten oder nicht das Angefragte.</translation>
+    </message>
+    <message>
+        <source>the reply</source>
+        <translation>die Antwort</translation>
+    </message>
+    <message>
+        <source>Fetching the cited papers</source>
+        <translation>Zitierte Artikel werden abgerufen</translation>
+    </message>
+    <message>
+        <source>Fetching uncited papers</source>
+        <translation>Nicht zitierte Artikel werden abgerufen</translation>
+    </message>
+    <message>
+        <source>Drawing the seeds</source>
+        <translation>Ausgangsartikel werden gezogen</translation>
+    </message>
+    <message>
+        <source>Fetching the seeds</source>
+        <translation>Ausgangsartikel werden abgerufen</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>requests a second</source>
+        <translation>Anfragen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>papers in a request</source>
+        <translation>Artikel pro Anfrage</translation>
+    </message>
+    <message>
+        <source>key (optional)</source>
+        <translation>Schlüssel (optional)</translation>
+    </message>
+    <message>
+        <source>results that a search can list</source>
+        <translation>auflistbare Treffer pro Suche</translation>
+    </message>
+    <message>
+        <source>your e-mail address (optional)</source>
+        <translation>Ihre E-Mail-Adresse (optional)</translation>
+    </message>
+    <message>
+        <source>the same with a key</source>
+        <translation>dasselbe mit Schlüssel</translation>
+    </message>
+    <message>
+        <source>dollars for 1,000 lists</source>
+        <translation>Dollar für 1.000 Listen</translation>
+    </message>
+    <message>
+        <source>dollars for 1,000 searches</source>
+        <translation>Dollar für 1.000 Suchen</translation>
+    </message>
+    <message>
+        <source>free dollars a day</source>
+        <translation>kostenlose Dollar pro Tag</translation>
+    </message>
+    <message>
+        <source>Seconds to wait for an answer</source>
+        <translation>Wartezeit auf Antwort in Sekunden</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Seconds before the first retry</source>
+        <translation>Sekunden bis zur ersten Wiederholung</translation>
+    </message>
+    <message>
+        <source>There is no such setting. There are: %1.</source>
+        <translation>Diese Einstellung gibt es nicht. Es gibt: %1.</translation>
+    </message>
+    <message>
+        <source>The setting %1 takes a number from %2 to %3.</source>
+        <translation>Die Einstellung %1 erwartet eine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s address starts with http:// or https://, and has no password or query.</source>
+        <translation>Eine Serveradresse beginnt mit http:// oder https:// und enthält weder Passwort noch Abfrage.</translation>
+    </message>
+    <message>
+        <source>%1 sent more than 256 MB in one reply.</source>
+        <translation>%1 hat mehr als 256 MB in einer Antwort gesendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was silent for %Ln second(s).</source>
+        <translation>
+            <numerusform>%Ln Sekunde lang kam keine Antwort.</numerusform>
+            <numerusform>%Ln Sekunden lang kam keine Antwort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It answered with error %1. %2</source>
+        <translation>Die Antwort war Fehler %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 takes no more requests until %2. Its allowance may be spent. %3</source>
+        <translation>%1 nimmt bis %2 keine Anfragen mehr an. Das Kontingent ist womöglich aufgebraucht. %3</translation>
+    </message>
+    <message>
+        <source>%1 takes no more requests today. %2</source>
+        <translation>%1 nimmt heute keine Anfragen mehr an. %2</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the key. Check it, or go without. %2</source>
+        <translation>%1 akzeptiert den Schlüssel nicht. Prüfen Sie ihn oder lassen Sie ihn weg. %2</translation>
+    </message>
+    <message>
+        <source>%1 refused the request. %2</source>
+        <translation>%1 hat die Anfrage abgelehnt. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check the address and the network. %2</source>
+        <translation>%1 ist nicht erreichbar. Prüfen Sie Adresse und Netzwerk. %2</translation>
+    </message>
+    <message>
+        <source>%1 gave no usable answer, though asked again. %2</source>
+        <translation>%1 hat auch auf erneute Anfrage keine brauchbare Antwort gegeben. %2</translation>
+    </message>
+    <message>
+        <source>Waiting to ask %1 again</source>
+        <translation>Warten auf erneute Anfrage an %1</translation>
+    </message>
+    <message>
+        <source>%1 already holds records. The synthetic demo needs a corpus of its own.</source>
+        <translation>%1 enthält bereits Datensätze. Die synthetische Demo braucht ein eigenes Korpus.</translation>
+    </message>
+    <message>
+        <source>Inventing papers</source>
+        <translation>Artikel werden erfunden</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a folder.</source>
+        <translation>%1 ist weder eine Datei noch ein Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei wird gelesen</numerusform>
+            <numerusform>%Ln Dateien werden gelesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A file is in no format that Tagscope reads, and was left out.</source>
+        <translation>Eine Datei hat kein Format, das Tagscope liest, und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 It was left out.</source>
+        <translation>%1 Die Datei wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file holds no record.</source>
+        <translation>Die Datei enthält keinen Datensatz.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format. The formats are: %2.</source>
+        <translation>„%1“ ist kein Format. Die Formate sind: %2.</translation>
+    </message>
+    <message>
+        <source>This is a web page or an error page, not an export. Sign in if need be, and download the file again.</source>
+        <translation>Dies ist eine Web- oder Fehlerseite, kein Export. Melden Sie sich gegebenenfalls an und laden Sie die Datei erneut herunter.</translation>
+    </message>
+    <message>
+        <source>%1 It says: “%2”</source>
+        <translation>%1 Dort steht: „%2“</translation>
+    </message>
+    <message>
+        <source>This is EndNote&apos;s tagged format, which Tagscope does not read. Export it from EndNote as RIS.</source>
+        <translation>Dies ist das Tagged-Format von EndNote, das Tagscope nicht liest. Exportieren Sie aus EndNote als RIS.</translation>
+    </message>
+    <message>
+        <source>This is in no format that Tagscope knows, nor a table with a header such as “id,title,date”, “citing,cited” or “paper,source,tag”.</source>
+        <translation>Dies ist weder ein Format, das Tagscope kennt, noch eine Tabelle mit einer Kopfzeile wie „id,title,date“, „citing,cited“ oder „paper,source,tag“.</translation>
+    </message>
+    <message>
+        <source>No record could be read.</source>
+        <translation>Kein Datensatz konnte gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Wird gespeichert</translation>
+    </message>
+    <message>
+        <source>The gzip data is cut off. Download or copy the file again.</source>
+        <translation>Die gzip-Daten sind abgeschnitten. Laden oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The gzip data is damaged. Download or copy the file again.</source>
+        <translation>Die gzip-Daten sind beschädigt. Laden oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked: it is cut off, damaged or has a password (%2). Download or copy it again.</source>
+        <translation>%1 lässt sich nicht entpacken: Die Datei ist abgeschnitten, beschädigt oder passwortgeschützt (%2). Laden oder kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>its end is missing</source>
+        <translation>das Ende fehlt</translation>
+    </message>
+    <message>
+        <source>The row is longer than %1 MB. Is a quotation mark left open?</source>
+        <translation>Die Zeile ist länger als %1 MB. Ist ein Anführungszeichen nicht geschlossen?</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed. Is the file cut off?</source>
+        <translation>Ein Anführungszeichen wird nie geschlossen. Ist die Datei abgeschnitten?</translation>
+    </message>
+    <message>
+        <source>%1 is a SQLite database that cannot be read: %2.</source>
+        <translation>%1 ist eine SQLite-Datenbank, die sich nicht lesen lässt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a Tagscope corpus. Open it, or export its tables and import those.</source>
+        <translation>%1 ist ein Tagscope-Korpus. Öffnen Sie es, oder exportieren Sie seine Tabellen und importieren Sie diese.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a known encoding. Try UTF-8, UTF-16 or windows-1252.</source>
+        <translation>%1: „%2“ ist keine bekannte Kodierung. Versuchen Sie UTF-8, UTF-16 oder windows-1252.</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the %2 MB that one document may have.</source>
+        <translation>%1 ist größer als die %2 MB, die ein Dokument haben darf.</translation>
+    </message>
+    <message>
+        <source>This is not text, nor any other format that Tagscope reads: it holds zero bytes. Save a spreadsheet as .xlsx or CSV.</source>
+        <translation>Dies ist weder Text noch ein anderes Format, das Tagscope liest: Die Datei enthält Nullbytes. Speichern Sie Tabellen als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>%1, %2: The text is not valid %3. Save it as UTF-8, or name its encoding, such as windows-1252.</source>
+        <translation>%1, %2: Der Text ist kein gültiges %3. Speichern Sie ihn als UTF-8 oder geben Sie seine Kodierung an, etwa windows-1252.</translation>
+    </message>
+    <message>
+        <source>The line is longer than %1 MB.</source>
+        <translation>Die Zeile ist länger als %1 MB.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 times its size, which no real export does. If you trust it, unpack it yourself.</source>
+        <translation>%1 wird entpackt mehr als %2-mal so groß, was bei keinem echten Export vorkommt. Wenn Sie der Datei vertrauen, entpacken Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>%1 is packed more than %2 levels deep.</source>
+        <translation>%1 ist mehr als %2 Ebenen tief gepackt.</translation>
+    </message>
+    <message>
+        <source>%1 could not be unpacked into the temporary folder: %2.</source>
+        <translation>%1 konnte nicht in den temporären Ordner entpackt werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has a row of more than %2 MB.</source>
+        <translation>%1 hat eine Zeile von mehr als %2 MB.</translation>
+    </message>
+    <message>
+        <source>One XML record is larger than %1 MB.</source>
+        <translation>Ein XML-Datensatz ist größer als %1 MB.</translation>
+    </message>
+    <message>
+        <source>The record has no end tag.</source>
+        <translation>Der Datensatz hat kein End-Tag.</translation>
+    </message>
+    <message>
+        <source>The file is cut off in the middle of a record. Download or export it again.</source>
+        <translation>Die Datei bricht mitten in einem Datensatz ab. Laden oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file is cut off: its closing tag is missing. Download or export it again.</source>
+        <translation>Die Datei ist abgeschnitten: Das schließende Tag fehlt. Laden oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The record is not well-formed XML (%1).</source>
+        <translation>Der Datensatz ist kein wohlgeformtes XML (%1).</translation>
+    </message>
+    <message>
+        <source>The line has no tab.</source>
+        <translation>Die Zeile enthält keinen Tabulator.</translation>
+    </message>
+    <message>
+        <source>What follows the tab is not a list of URIs.</source>
+        <translation>Auf den Tabulator folgt keine Liste von URIs.</translation>
+    </message>
+    <message>
+        <source>A .key file was left out, since the .tsv file beside it has the same subjects with their URIs.</source>
+        <translation>Eine .key-Datei wurde ausgelassen, da die .tsv-Datei daneben dieselben Schlagwörter samt URIs enthält.</translation>
+    </message>
+    <message>
+        <source>The row has no URI.</source>
+        <translation>Die Zeile hat keine URI.</translation>
+    </message>
+    <message>
+        <source>Annif corpus</source>
+        <translation>Annif-Korpus</translation>
+    </message>
+    <message>
+        <source>An Annif corpus has none. Import the same papers&apos; records too: they merge where document_id is a DOI or another id that they share.</source>
+        <translation>Ein Annif-Korpus hat keine. Importieren Sie auch die Datensätze derselben Artikel: Sie werden zusammengeführt, wenn document_id eine DOI oder eine andere gemeinsame ID ist.</translation>
+    </message>
+    <message>
+        <source>Annif directory</source>
+        <translation>Annif-Verzeichnis</translation>
+    </message>
+    <message>
+        <source>Annif vocabulary</source>
+        <translation>Annif-Vokabular</translation>
+    </message>
+    <message>
+        <source>The document has no id.</source>
+        <translation>Das Dokument hat keine ID.</translation>
+    </message>
+    <message>
+        <source>A brace or a quotation mark of the entry is never closed.</source>
+        <translation>Eine Klammer oder ein Anführungszeichen des Eintrags wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>From Scopus, export CSV instead, with “Include references”. From Web of Science, choose “Full Record and Cited References”.</source>
+        <translation>Exportieren Sie aus Scopus stattdessen CSV mit „Include references“. Wählen Sie in Web of Science „Full Record and Cited References“.</translation>
+    </message>
+    <message>
+        <source>Rows about papers that are not in the corpus were passed over: %1. Import a list of citations after its papers, or together with them.</source>
+        <translation>Übergangene Zeilen zu Artikeln, die nicht im Korpus sind: %1. Importieren Sie eine Zitationsliste nach ihren Artikeln oder zusammen mit ihnen.</translation>
+    </message>
+    <message>
+        <source>The row lacks the citing or the cited paper.</source>
+        <translation>In der Zeile fehlt der zitierende oder der zitierte Artikel.</translation>
+    </message>
+    <message>
+        <source>The file names papers by OpenCitations&apos; own ids. Import it together with OpenCitations Meta, or the file that maps those ids to DOIs.</source>
+        <translation>Die Datei nennt Artikel mit den eigenen IDs von OpenCitations. Importieren Sie sie zusammen mit OpenCitations Meta oder der Datei, die diesen IDs DOIs zuordnet.</translation>
+    </message>
+    <message>
+        <source>The record has no PMID.</source>
+        <translation>Der Datensatz hat keine PMID.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file gives OpenCitations&apos; ids for %Ln paper(s) of the corpus. They serve only the citations that are imported together with it.</source>
+        <translation>
+            <numerusform>Die Datei nennt OpenCitations-IDs für %Ln Artikel des Korpus. Sie gelten nur für Zitationen, die zusammen mit ihr importiert werden.</numerusform>
+            <numerusform>Die Datei nennt OpenCitations-IDs für %Ln Artikel des Korpus. Sie gelten nur für Zitationen, die zusammen mit ihr importiert werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>OpenCitations&apos; ids</source>
+        <translation>OpenCitations-IDs</translation>
+    </message>
+    <message>
+        <source>The date cannot be read, or has no four-digit year; the paper is kept without it.</source>
+        <translation>Das Datum ist unlesbar oder hat kein vierstelliges Jahr; der Artikel wird ohne Datum übernommen.</translation>
+    </message>
+    <message>
+        <source>%1, %2 is ambiguous: the day or the month could come first. Give the date order, or write dates as 2019-03-14.</source>
+        <translation>%1, %2 ist mehrdeutig: Tag oder Monat könnte zuerst stehen. Geben Sie die Reihenfolge an oder schreiben Sie das Datum als 2019-03-14.</translation>
+    </message>
+    <message>
+        <source>The record is larger than %1 MB.</source>
+        <translation>Der Datensatz ist größer als %1 MB.</translation>
+    </message>
+    <message>
+        <source>The record has no end mark, and may be incomplete.</source>
+        <translation>Der Datensatz hat keine Endmarke und ist womöglich unvollständig.</translation>
+    </message>
+    <message>
+        <source>%1: This is no export that Tagscope knows. If it is a paper&apos;s full text, name the file by that paper&apos;s id, PMID or DOI (with _ for the slash).</source>
+        <translation>%1: Dies ist kein Export, den Tagscope kennt. Ist es der Volltext eines Artikels, benennen Sie die Datei nach dessen ID, PMID oder DOI (mit _ statt des Schrägstrichs).</translation>
+    </message>
+    <message>
+        <source>The text belongs to a paper that is not in the corpus yet, and waits for it.</source>
+        <translation>Der Text gehört zu einem Artikel, der noch nicht im Korpus ist, und wird für ihn aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>%1: Reading PDF needs the program pdftotext, from Poppler, which was not found.</source>
+        <translation>%1: Zum Lesen von PDF ist das Programm pdftotext aus Poppler nötig; es wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged, cut off or locked.</source>
+        <translation>Das PDF ist beschädigt, abgeschnitten oder gesperrt.</translation>
+    </message>
+    <message>
+        <source>No text was found in the PDF. If it is a scan, it needs text recognition first.</source>
+        <translation>Im PDF wurde kein Text gefunden. Ein Scan braucht zuerst eine Texterkennung.</translation>
+    </message>
+    <message>
+        <source>PDF full text</source>
+        <translation>PDF-Volltext</translation>
+    </message>
+    <message>
+        <source>Plain full text</source>
+        <translation>Reiner Volltext</translation>
+    </message>
+    <message>
+        <source>JATS full text</source>
+        <translation>JATS-Volltext</translation>
+    </message>
+    <message>
+        <source>Download the full texts with their reference lists, as Europe PMC and PubMed Central give them.</source>
+        <translation>Laden Sie die Volltexte mit ihren Referenzlisten herunter, wie Europe PMC und PubMed Central sie anbieten.</translation>
+    </message>
+    <message>
+        <source>One JSON value is larger than %1 MB. Save the records as JSON Lines, one on each line.</source>
+        <translation>Ein JSON-Wert ist größer als %1 MB. Speichern Sie die Datensätze als JSON Lines, einen pro Zeile.</translation>
+    </message>
+    <message>
+        <source>The line is not valid JSON, or is cut off.</source>
+        <translation>Die Zeile ist kein gültiges JSON oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>%1, column %2</source>
+        <translation>%1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>The JSON is malformed or cut off (%1).</source>
+        <translation>Das JSON ist fehlerhaft oder abgeschnitten (%1).</translation>
+    </message>
+    <message>
+        <source>item %1 of the list from %2</source>
+        <translation>Eintrag %1 der Liste ab %2</translation>
+    </message>
+    <message>
+        <source>This is an error message from a web service, not a record.</source>
+        <translation>Dies ist die Fehlermeldung eines Webdienstes, kein Datensatz.</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: „%2“</translation>
+    </message>
+    <message>
+        <source>record %1</source>
+        <translation>Datensatz %1</translation>
+    </message>
+    <message>
+        <source>The record&apos;s directory does not fit its fields.</source>
+        <translation>Das Verzeichnis des Datensatzes passt nicht zu seinen Feldern.</translation>
+    </message>
+    <message>
+        <source>Catalogue records have none. If they carry DOIs in field 024, import OpenAlex&apos;s works or OpenCitations&apos; links for those DOIs.</source>
+        <translation>Katalogdatensätze haben keine. Wenn sie DOIs in Feld 024 enthalten, importieren Sie dazu die Werke aus OpenAlex oder die Verknüpfungen aus OpenCitations.</translation>
+    </message>
+    <message>
+        <source>The line neither starts a field nor continues one, and was left out.</source>
+        <translation>Die Zeile beginnt kein Feld, setzt auch keines fort und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The last record ends early, so the file is probably cut off. Download it again.</source>
+        <translation>Der letzte Datensatz endet vorzeitig; die Datei ist wohl abgeschnitten. Laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>This format never has any. Import the same papers as PubMed XML, or iCite&apos;s citations for their PMIDs, beside it.</source>
+        <translation>Dieses Format hat nie welche. Importieren Sie zusätzlich dieselben Artikel als PubMed-XML oder die iCite-Zitationen zu ihren PMIDs.</translation>
+    </message>
+    <message>
+        <source>The header of this format was not found.</source>
+        <translation>Die Kopfzeile dieses Formats wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The row has too few cells. Is the file cut off?</source>
+        <translation>Die Zeile hat zu wenige Zellen. Ist die Datei abgeschnitten?</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header. Does a text lack its quotation marks?</source>
+        <translation>Die Zeile hat mehr Zellen als die Kopfzeile. Fehlen einem Text die Anführungszeichen?</translation>
+    </message>
+    <message>
+        <source>The line gives ids for no known mention.</source>
+        <translation>Die Zeile nennt IDs zu keiner bekannten Erwähnung.</translation>
+    </message>
+    <message>
+        <source>The row has no OpenAlex id such as W2090107195.</source>
+        <translation>Die Zeile hat keine OpenAlex-ID wie W2090107195.</translation>
+    </message>
+    <message>
+        <source>The list of references may have been shortened by the export. OpenAlex&apos;s JSON has all of it.</source>
+        <translation>Die Referenzliste wurde beim Export womöglich gekürzt. Das JSON von OpenAlex enthält sie ganz.</translation>
+    </message>
+    <message>
+        <source>Export it again from OpenAlex with the column of referenced works, or download the same works by their ids as JSON, which has references and every kind of tag.</source>
+        <translation>Exportieren Sie erneut aus OpenAlex mit der Spalte der referenzierten Werke, oder laden Sie dieselben Werke über ihre IDs als JSON herunter, das Referenzen und alle Arten von Schlagwörtern enthält.</translation>
+    </message>
+    <message>
+        <source>This is not an OpenAlex work, as it has no id such as W2090107195, nor other JSON that Tagscope knows.</source>
+        <translation>Dies ist weder ein OpenAlex-Werk, da eine ID wie W2090107195 fehlt, noch anderes JSON, das Tagscope kennt.</translation>
+    </message>
+    <message>
+        <source>The date is unreadable or ambiguous; the work keeps only its year.</source>
+        <translation>Das Datum ist unlesbar oder mehrdeutig; das Werk behält nur sein Jahr.</translation>
+    </message>
+    <message>
+        <source>Download the works again with the field referenced_works.</source>
+        <translation>Laden Sie die Werke erneut mit dem Feld referenced_works herunter.</translation>
+    </message>
+    <message>
+        <source>An identifier is malformed; the paper is kept without it.</source>
+        <translation>Eine Kennung ist fehlerhaft; der Artikel wird ohne sie übernommen.</translation>
+    </message>
+    <message>
+        <source>The record lists more or fewer references than it declares.</source>
+        <translation>Der Datensatz enthält mehr oder weniger Referenzen, als er angibt.</translation>
+    </message>
+    <message>
+        <source>The record has neither an identifier nor a title.</source>
+        <translation>Der Datensatz hat weder Kennung noch Titel.</translation>
+    </message>
+    <message>
+        <source>A list with commas was kept as one tag, since headings can hold commas. If they part the tags, import it with splitting at commas.</source>
+        <translation>Eine Liste mit Kommas wurde als ein Schlagwort übernommen, da Schlagwörter Kommas enthalten können. Trennen die Kommas Schlagwörter, importieren Sie mit Trennung an Kommas.</translation>
+    </message>
+    <message>
+        <source>PubMed has no reference lists for these papers. iCite has citations by PMID: import its file beside this one.</source>
+        <translation>PubMed hat für diese Artikel keine Referenzlisten. iCite hat Zitationen nach PMID: Importieren Sie dessen Datei zusätzlich.</translation>
+    </message>
+    <message>
+        <source>The line is neither a text nor a mention. Is the file cut off?</source>
+        <translation>Die Zeile ist weder ein Text noch eine Erwähnung. Ist die Datei abgeschnitten?</translation>
+    </message>
+    <message>
+        <source>A mention&apos;s text differs from what stands at its position.</source>
+        <translation>Der Text einer Erwähnung weicht von dem ab, was an ihrer Position steht.</translation>
+    </message>
+    <message>
+        <source>RIS seldom has any. Export from Scopus with “Include references”, or from Web of Science as plain text with cited references, or import OpenCitations&apos; links for these DOIs.</source>
+        <translation>RIS hat selten welche. Exportieren Sie aus Scopus mit „Include references“ oder aus Web of Science als reinen Text mit zitierten Referenzen, oder importieren Sie die OpenCitations-Verknüpfungen zu diesen DOIs.</translation>
+    </message>
+    <message>
+        <source>The row has another number of cells than the header, as when exports are pasted together. The columns from References on were aligned to the right.</source>
+        <translation>Die Zeile hat eine andere Zellenzahl als die Kopfzeile, wie bei zusammenkopierten Exporten. Die Spalten ab References wurden von rechts her zugeordnet.</translation>
+    </message>
+    <message>
+        <source>Export it again from Scopus as CSV, with “Include references” ticked under “Other information”.</source>
+        <translation>Exportieren Sie erneut aus Scopus als CSV und haken Sie unter „Other information“ „Include references“ an.</translation>
+    </message>
+    <message>
+        <source>The RDF is malformed or cut off (%1).</source>
+        <translation>Das RDF ist fehlerhaft oder abgeschnitten (%1).</translation>
+    </message>
+    <message>
+        <source>SKOS vocabulary</source>
+        <translation>SKOS-Vokabular</translation>
+    </message>
+    <message>
+        <source>The record has no id.</source>
+        <translation>Der Datensatz hat keine ID.</translation>
+    </message>
+    <message>
+        <source>The row has no id.</source>
+        <translation>Die Zeile hat keine ID.</translation>
+    </message>
+    <message>
+        <source>MEDIC diseases</source>
+        <translation>MEDIC-Krankheiten</translation>
+    </message>
+    <message>
+        <source>HGNC genes</source>
+        <translation>HGNC-Gene</translation>
+    </message>
+    <message>
+        <source>Export it again from Web of Science as plain text, with the record content “Full Record and Cited References”.</source>
+        <translation>Exportieren Sie erneut aus Web of Science als reinen Text mit dem Inhalt „Full Record and Cited References“.</translation>
+    </message>
+    <message>
+        <source>Web of Science text</source>
+        <translation>Web of Science (Text)</translation>
+    </message>
+    <message>
+        <source>Web of Science table</source>
+        <translation>Web of Science (Tabelle)</translation>
+    </message>
+    <message>
+        <source>Nothing changed: all of this was imported before.</source>
+        <translation>Keine Änderung: All dies wurde bereits importiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus now has %Ln paper(s), %1 of them new.</source>
+        <translation>
+            <numerusform>Das Korpus hat jetzt %Ln Artikel, davon %1 neu.</numerusform>
+            <numerusform>Das Korpus hat jetzt %Ln Artikel, davon %1 neu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bad record(s) had to be skipped.</source>
+        <translation>
+            <numerusform>%Ln fehlerhafter Datensatz musste übersprungen werden.</numerusform>
+            <numerusform>%Ln fehlerhafte Datensätze mussten übersprungen werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of this was imported before.</source>
+        <translation>All dies wurde bereits importiert.</translation>
+    </message>
+    <message>
+        <source>This is large, so only its start was read.</source>
+        <translation>Wegen der Größe wurde nur der Anfang gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) would be new.</source>
+        <translation>
+            <numerusform>%Ln Artikel wäre neu.</numerusform>
+            <numerusform>%Ln Artikel wären neu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) would be added, and no papers.</source>
+        <translation>
+            <numerusform>%Ln Datensatz käme hinzu, aber kein Artikel.</numerusform>
+            <numerusform>%Ln Datensätze kämen hinzu, aber kein Artikel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) would merge with others of the same paper.</source>
+        <translation>
+            <numerusform>%Ln Datensatz würde mit anderen desselben Artikels zusammengeführt.</numerusform>
+            <numerusform>%Ln Datensätze würden mit anderen desselben Artikels zusammengeführt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>PubMed withdraws %Ln record(s).</source>
+        <translation>
+            <numerusform>PubMed zieht %Ln Datensatz zurück.</numerusform>
+            <numerusform>PubMed zieht %Ln Datensätze zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no references, which the measure needs.</source>
+        <translation>%1 hat keine Referenzen; die Messung braucht sie aber.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more file(s) have no references, which the measure needs.</source>
+        <translation>
+            <numerusform>%1 und %Ln weitere Datei haben keine Referenzen; die Messung braucht sie aber.</numerusform>
+            <numerusform>%1 und %Ln weitere Dateien haben keine Referenzen; die Messung braucht sie aber.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import a table of citing and cited papers too, or their records from a citation index.</source>
+        <translation>Importieren Sie auch eine Tabelle zitierender und zitierter Artikel oder deren Datensätze aus einem Zitationsindex.</translation>
+    </message>
+    <message>
+        <source>The records have no tags. Export them again with their keywords or subject headings, or import a tagger&apos;s output too.</source>
+        <translation>Die Datensätze haben keine Schlagwörter. Exportieren Sie sie erneut mit Stich- oder Schlagwörtern, oder importieren Sie auch die Ausgabe eines Taggers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have no date. A cited paper needs one, to be set against others of its time.</source>
+        <translation>
+            <numerusform>%Ln Datensatz hat kein Datum. Ein zitierter Artikel braucht eines für den Vergleich mit anderen seiner Zeit.</numerusform>
+            <numerusform>%Ln Datensätze haben kein Datum. Ein zitierter Artikel braucht eines für den Vergleich mit anderen seiner Zeit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Referenzen</translation>
+    </message>
+    <message>
+        <source>imported before</source>
+        <translation>bereits importiert</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>nicht lesbar</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Gespeichert als</translation>
+    </message>
+    <message>
+        <source>First records</source>
+        <translation>Erste Datensätze</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “%1”, so it is not clear which to read.</source>
+        <translation>Zwei Spalten heißen „%1“; es ist unklar, welche zu lesen ist.</translation>
+    </message>
+    <message>
+        <source>Only one column can be “%1”.</source>
+        <translation>Nur eine Spalte kann „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>The header has no column “date”. A table of papers needs a title and a date.</source>
+        <translation>Die Kopfzeile hat keine Spalte „date“. Eine Artikeltabelle braucht Titel und Datum.</translation>
+    </message>
+    <message>
+        <source>The header has no column “tag”. A table of broader terms needs tag and broader.</source>
+        <translation>Die Kopfzeile hat keine Spalte „tag“. Eine Tabelle von Oberbegriffen braucht tag und broader.</translation>
+    </message>
+    <message>
+        <source>No column is known to hold titles, tags or references. Headers such as “id,title,date”, “citing,cited” and “paper,source,tag” speak for themselves.</source>
+        <translation>Keine Spalte enthält erkennbar Titel, Schlagwörter oder Referenzen. Kopfzeilen wie „id,title,date“, „citing,cited“ und „paper,source,tag“ werden von selbst erkannt.</translation>
+    </message>
+    <message>
+        <source>No column says which paper a row is about, as “paper”, “citing”, “pmid” or “doi” would.</source>
+        <translation>Keine Spalte gibt an, zu welchem Artikel eine Zeile gehört, wie es „paper“, „citing“, „pmid“ oder „doi“ täte.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Attribute to group by</source>
+        <translation>Attribut zum Gruppieren</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s id</source>
+        <translation>ID des Artikels</translation>
+    </message>
+    <message>
+        <source>DOI</source>
+        <translation>DOI</translation>
+    </message>
+    <message>
+        <source>PMID</source>
+        <translation>PMID</translation>
+    </message>
+    <message>
+        <source>PMCID</source>
+        <translation>PMCID</translation>
+    </message>
+    <message>
+        <source>Date or year</source>
+        <translation>Datum oder Jahr</translation>
+    </message>
+    <message>
+        <source>Abstract</source>
+        <translation>Abstract</translation>
+    </message>
+    <message>
+        <source>Authors</source>
+        <translation>Autoren</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Zeitschrift</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Band</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>Erste Seite</translation>
+    </message>
+    <message>
+        <source>Is synthetic</source>
+        <translation>Ist synthetisch</translation>
+    </message>
+    <message>
+        <source>The tags&apos; source</source>
+        <translation>Quelle der Schlagwörter</translation>
+    </message>
+    <message>
+        <source>The tag&apos;s label</source>
+        <translation>Benennung des Schlagworts</translation>
+    </message>
+    <message>
+        <source>The tag&apos;s score</source>
+        <translation>Wert des Schlagworts</translation>
+    </message>
+    <message>
+        <source>Is made from citations</source>
+        <translation>Aus Zitationen erzeugt</translation>
+    </message>
+    <message>
+        <source>Broader term</source>
+        <translation>Oberbegriff</translation>
+    </message>
+    <message>
+        <source>The broader term&apos;s label</source>
+        <translation>Benennung des Oberbegriffs</translation>
+    </message>
+    <message>
+        <source>“%1” is not the role of a column. The roles are: %2.</source>
+        <translation>„%1“ ist keine Spaltenrolle. Die Rollen sind: %2.</translation>
+    </message>
+    <message>
+        <source>The row is a spreadsheet&apos;s total, not a paper.</source>
+        <translation>Die Zeile ist eine Summenzeile, kein Artikel.</translation>
+    </message>
+    <message>
+        <source>The row has no tag.</source>
+        <translation>Die Zeile hat kein Schlagwort.</translation>
+    </message>
+    <message>
+        <source>The row names no paper.</source>
+        <translation>Die Zeile nennt keinen Artikel.</translation>
+    </message>
+    <message>
+        <source>The score is not a number; the tag is kept without one.</source>
+        <translation>Der Wert ist keine Zahl; das Schlagwort wird ohne Wert übernommen.</translation>
+    </message>
+    <message>
+        <source>The row lacks the tag or its broader term.</source>
+        <translation>In der Zeile fehlt das Schlagwort oder sein Oberbegriff.</translation>
+    </message>
+    <message>
+        <source>No header was found, such as “id,title,date”, “citing,cited” or “paper,source,tag”.</source>
+        <translation>Es wurde keine Kopfzeile wie „id,title,date“, „citing,cited“ oder „paper,source,tag“ gefunden.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong: %1</source>
+        <translation>Ein unerwarteter Fehler ist aufgetreten: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 skipped)</source>
+        <translation>%1 (%2 übersprungen)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2-mal)</translation>
+    </message>
+    <message>
+        <source>%1 scores %2: that is how often a cited paper looks more like the seed than an uncited one does, where chance gives %3.</source>
+        <translation>%1 erreicht %2: So oft ähnelt ein zitierter Artikel dem Ausgangsartikel mehr als ein nicht zitierter; der Zufall ergibt %3.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2</source>
+        <translation>%1 erreicht %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>With these seeds, %1 cannot be told from chance.</source>
+        <translation>Mit diesen Ausgangsartikeln nicht vom Zufall zu unterscheiden: %1.</translation>
+    </message>
+    <message>
+        <source>Chance gives %1.</source>
+        <translation>Der Zufall ergibt %1.</translation>
+    </message>
+    <message>
+        <source>Seeds tagged by %1 find their references among papers tagged by %2 with a score of %3.</source>
+        <translation>Von %1 verschlagwortete Ausgangsartikel finden ihre Referenzen unter den von %2 verschlagworteten Artikeln mit einem Wert von %3.</translation>
+    </message>
+    <message>
+        <source>The sources fit best with %1 on the seeds and %2 on their samples (%3),</source>
+        <translation>Am besten passen die Quellen mit %1 für die Ausgangsartikel und %2 für deren Stichproben (%3),</translation>
+    </message>
+    <message>
+        <source>and least with %1 on the seeds and %2 on their samples (%3).</source>
+        <translation>am schlechtesten mit %1 für die Ausgangsartikel und %2 für deren Stichproben (%3).</translation>
+    </message>
+    <message>
+        <source>tags %1 of the seeds</source>
+        <translation>verschlagwortet %1 der Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>tags %1 of the cited papers</source>
+        <translation>verschlagwortet %1 der zitierten Artikel</translation>
+    </message>
+    <message>
+        <source>%1 tags %2 of the cited papers but %3 of the uncited</source>
+        <translation>%1 verschlagwortet %2 der zitierten Artikel, aber %3 der nicht zitierten</translation>
+    </message>
+    <message>
+        <source>Low coverage pulls a score towards chance: %1.</source>
+        <translation>Geringe Abdeckung zieht einen Wert zum Zufallsniveau: %1.</translation>
+    </message>
+    <message>
+        <source>Uneven coverage shifts a score, whatever the tags say: %1.</source>
+        <translation>Ungleiche Abdeckung verschiebt einen Wert, unabhängig vom Inhalt der Schlagwörter: %1.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 tags to a paper, and %3 gives %4. More tags tend to score higher even if many are wrong, so this is no proof that %1 is more accurate.</source>
+        <translation>%1 vergibt %2 Schlagwörter je Artikel, %3 vergibt %4. Mehr Schlagwörter erzielen meist höhere Werte, auch wenn viele falsch sind; das beweist also nicht, dass %1 genauer ist.</translation>
+    </message>
+    <message>
+        <source>Tags made from citations are scored here on their own input, which flatters them: %1.</source>
+        <translation>Aus Zitationen erzeugte Schlagwörter werden hier an ihrer eigenen Grundlage gemessen, was sie begünstigt: %1.</translation>
+    </message>
+    <message>
+        <source>The corpus knows no broader terms for %1, so its score is that of plain overlap.</source>
+        <translation>Das Korpus kennt keine Oberbegriffe für %1; der Wert ist daher der der einfachen Überschneidung.</translation>
+    </message>
+    <message>
+        <source>No sample shares a tag with its seed under %1, so every comparison is a tie and the score says nothing.</source>
+        <translation>Bei %1 teilt keine Stichprobe ein Schlagwort mit ihrem Ausgangsartikel; jeder Vergleich ist unentschieden, und der Wert sagt nichts aus.</translation>
+    </message>
+    <message>
+        <source>There is no score: %1</source>
+        <translation>Es gibt keinen Wert: %1</translation>
+    </message>
+    <message>
+        <source>%1 (from %2)</source>
+        <translation>%1 (aus %2)</translation>
+    </message>
+    <message>
+        <source>No two of these sources can be set against each other.</source>
+        <translation>Keine zwei dieser Quellen lassen sich miteinander vergleichen.</translation>
+    </message>
+    <message>
+        <source>None of these sources has a score.</source>
+        <translation>Keine dieser Quellen hat einen Wert.</translation>
+    </message>
+    <message>
+        <source>These settings ask for more than was fetched (%1), so the scores rest on what there is.</source>
+        <translation>Diese Einstellungen verlangen mehr, als abgerufen wurde (%1); die Werte beruhen auf dem Vorhandenen.</translation>
+    </message>
+    <message>
+        <source>There is only one seed, so there is no interval, and the score may be far from typical.</source>
+        <translation>Es gibt nur einen Ausgangsartikel und daher kein Intervall; der Wert kann sehr untypisch sein.</translation>
+    </message>
+    <message>
+        <source>%1 of the seeds have only one or two cited papers, and can only score near 0, a half or 1.</source>
+        <translation>%1 der Ausgangsartikel haben nur einen oder zwei zitierte Artikel und können nur Werte nahe 0, 0,5 oder 1 erreichen.</translation>
+    </message>
+    <message>
+        <source>Scores compare within one corpus only. They rank taggers of one kind well, but favour machines over people, and consistent tags can still be wrong.</source>
+        <translation>Werte sind nur innerhalb eines Korpus vergleichbar. Sie ordnen gleichartige Tagger gut, begünstigen aber Maschinen gegenüber Menschen, und auch konsistente Schlagwörter können falsch sein.</translation>
+    </message>
+    <message>
+        <source>all uncited papers</source>
+        <translation>alle nicht zitierten Artikel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln uncited paper(s)</source>
+        <translation>
+            <numerusform>%Ln nicht zitierter Artikel</numerusform>
+            <numerusform>%Ln nicht zitierte Artikel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln seed(s) of %1 eligible, with %2, each against %3 of its %4.</source>
+        <translation>
+            <numerusform>%Ln Ausgangsartikel von %1 geeigneten, dazu %2 und jeweils %3 aus demselben Zeitraum (%4).</numerusform>
+            <numerusform>%Ln Ausgangsartikel von %1 geeigneten, dazu %2 und jeweils %3 aus demselben Zeitraum (%4).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cited paper(s)</source>
+        <translation>
+            <numerusform>%Ln zitierter Artikel</numerusform>
+            <numerusform>%Ln zitierte Artikel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seeds are limited to: %1.</source>
+        <translation>Die Ausgangsartikel sind begrenzt auf: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cited paper(s) fell back to a coarser date.</source>
+        <translation>
+            <numerusform>Für %Ln zitierten Artikel wurde ein gröberes Datum verwendet.</numerusform>
+            <numerusform>Für %Ln zitierte Artikel wurde ein gröberes Datum verwendet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cited paper(s) had fewer candidates than that.</source>
+        <translation>
+            <numerusform>%Ln zitierter Artikel hatte weniger Kandidaten.</numerusform>
+            <numerusform>%Ln zitierte Artikel hatten weniger Kandidaten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random tags are scored at m = %1.</source>
+        <translation>Zufällige Schlagwörter werden mit m = %1 gemessen.</translation>
+    </message>
+    <message>
+        <source>Not eligible: %1.</source>
+        <translation>Nicht geeignet: %1.</translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>quarter</source>
+        <translation>Quartal</translation>
+    </message>
+    <message>
+        <source>month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation>Tag</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %Ln shared tag(s)</source>
+        <translation>
+            <numerusform>mindestens %Ln gemeinsames Schlagwort</numerusform>
+            <numerusform>mindestens %Ln gemeinsame Schlagwörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a similarity of at least %1</source>
+        <translation>eine Ähnlichkeit von mindestens %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>n = %1, k = %2, m = %3, by %4</source>
+        <translation>n = %1, k = %2, m = %3, nach %4</translation>
+    </message>
+    <message>
+        <source>seeds: %1</source>
+        <translation>Ausgangsartikel: %1</translation>
+    </message>
+    <message>
+        <source>at least %1 references</source>
+        <translation>mindestens %1 Referenzen</translation>
+    </message>
+    <message>
+        <source>not only the fetched sample</source>
+        <translation>nicht nur die abgerufene Stichprobe</translation>
+    </message>
+    <message>
+        <source>tagged papers only</source>
+        <translation>nur verschlagwortete Artikel</translation>
+    </message>
+    <message>
+        <source>Jaccard similarity</source>
+        <translation>Jaccard-Ähnlichkeit</translation>
+    </message>
+    <message>
+        <source>IDF-weighted cosine</source>
+        <translation>IDF-gewichteter Kosinus</translation>
+    </message>
+    <message>
+        <source>with broader terms</source>
+        <translation>mit Oberbegriffen</translation>
+    </message>
+    <message>
+        <source>tags matched by label</source>
+        <translation>Abgleich nach Benennung</translation>
+    </message>
+    <message>
+        <source>random seed %1</source>
+        <translation>Zufallsstartwert %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A seed&apos;s score is the AUC with which its tags tell the papers that it cites from uncited papers of the same time (%Ln seed(s); %1).</source>
+        <translation>
+            <numerusform>Der Wert eines Ausgangsartikels ist die AUC, mit der seine Schlagwörter die von ihm zitierten Artikel von nicht zitierten derselben Zeit unterscheiden (%Ln Ausgangsartikel; %1).</numerusform>
+            <numerusform>Der Wert eines Ausgangsartikels ist die AUC, mit der seine Schlagwörter die von ihm zitierten Artikel von nicht zitierten derselben Zeit unterscheiden (%Ln Ausgangsartikel; %1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no eligible seed: no paper fits the filter (%1).</source>
+        <translation>Es gibt keinen geeigneten Ausgangsartikel: Kein Artikel passt zum Filter (%1).</translation>
+    </message>
+    <message>
+        <source>There is no eligible seed: the corpus has no papers. Import an export of records, or a table of papers.</source>
+        <translation>Es gibt keinen geeigneten Ausgangsartikel: Das Korpus hat keine Artikel. Importieren Sie exportierte Datensätze oder eine Artikeltabelle.</translation>
+    </message>
+    <message>
+        <source>There is no eligible seed: no paper cites another paper of this corpus. Import a table of citing,cited, or the works that these papers cite.</source>
+        <translation>Es gibt keinen geeigneten Ausgangsartikel: Kein Artikel zitiert einen anderen dieses Korpus. Importieren Sie eine Tabelle mit citing,cited oder die Werke, die diese Artikel zitieren.</translation>
+    </message>
+    <message>
+        <source>There is no eligible seed: no paper has a date, so there are no periods to draw uncited papers from. Import the papers with their dates.</source>
+        <translation>Es gibt keinen geeigneten Ausgangsartikel: Kein Artikel hat ein Datum, also fehlen Zeiträume, aus denen sich nicht zitierte Artikel ziehen ließen. Importieren Sie die Artikel mit Datum.</translation>
+    </message>
+    <message>
+        <source>There is no eligible seed among %1.</source>
+        <translation>Es gibt keinen geeigneten Ausgangsartikel. Vorhanden: %1.</translation>
+    </message>
+    <message>
+        <source>Lower the minimum number of references.</source>
+        <translation>Senken Sie die Mindestzahl der Referenzen.</translation>
+    </message>
+    <message>
+        <source>Choose a coarser granularity, or import more papers.</source>
+        <translation>Wählen Sie eine gröbere Granularität oder importieren Sie mehr Artikel.</translation>
+    </message>
+    <message>
+        <source>Allow untagged papers, or choose fewer sources.</source>
+        <translation>Lassen Sie Artikel ohne Schlagwörter zu oder wählen Sie weniger Quellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) can be a seed</source>
+        <translation>
+            <numerusform>%Ln Artikel eignet sich als Ausgangsartikel</numerusform>
+            <numerusform>%Ln Artikel eignen sich als Ausgangsartikel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) outside the seed set</source>
+        <translation>
+            <numerusform>%Ln Artikel außerhalb der gewählten Menge</numerusform>
+            <numerusform>%Ln Artikel außerhalb der gewählten Menge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) without tags from every source</source>
+        <translation>
+            <numerusform>%Ln Artikel, der nicht von jeder Quelle verschlagwortet ist</numerusform>
+            <numerusform>%Ln Artikel, die nicht von jeder Quelle verschlagwortet sind</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) with no reference in the corpus</source>
+        <translation>
+            <numerusform>%Ln Artikel ohne Referenz im Korpus</numerusform>
+            <numerusform>%Ln Artikel ohne Referenz im Korpus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) with only untagged references</source>
+        <translation>
+            <numerusform>%Ln Artikel ohne verschlagwortete Referenzen</numerusform>
+            <numerusform>%Ln Artikel ohne verschlagwortete Referenzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) whose references have no date</source>
+        <translation>
+            <numerusform>%Ln Artikel ohne datierte Referenzen</numerusform>
+            <numerusform>%Ln Artikel ohne datierte Referenzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) whose references have no uncited paper in their period</source>
+        <translation>
+            <numerusform>%Ln Artikel ohne nicht zitierte Artikel im Zeitraum seiner Referenzen</numerusform>
+            <numerusform>%Ln Artikel ohne nicht zitierte Artikel im Zeitraum ihrer Referenzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) with fewer usable references than the minimum</source>
+        <translation>
+            <numerusform>%Ln Artikel mit weniger nutzbaren Referenzen als verlangt</numerusform>
+            <numerusform>%Ln Artikel mit weniger nutzbaren Referenzen als verlangt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Messung läuft</translation>
+    </message>
+    <message>
+        <source>Measuring exactly</source>
+        <translation>Exakte Messung läuft</translation>
+    </message>
+    <message>
+        <source>Cited</source>
+        <translation>Zitiert</translation>
+    </message>
+    <message>
+        <source>Uncited</source>
+        <translation>Nicht zitiert</translation>
+    </message>
+    <message>
+        <source>Cited, not drawn</source>
+        <translation>Zitiert, nicht gezogen</translation>
+    </message>
+    <message>
+        <source>Cites the seed</source>
+        <translation>Zitiert den Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>This paper has no score, because it cites no paper of the corpus.</source>
+        <translation>Dieser Artikel hat keinen Wert, weil er keinen Artikel des Korpus zitiert.</translation>
+    </message>
+    <message>
+        <source>This paper has no score: none of its references is usable with these settings.</source>
+        <translation>Dieser Artikel hat keinen Wert: Keine seiner Referenzen ist mit diesen Einstellungen nutzbar.</translation>
+    </message>
+    <message>
+        <source>This seed scores %1 with %2.</source>
+        <translation>Dieser Ausgangsartikel erreicht %1 mit %2.</translation>
+    </message>
+    <message>
+        <source>It has no tag from that source, so every comparison is a tie.</source>
+        <translation>Er hat kein Schlagwort aus dieser Quelle, daher ist jeder Vergleich unentschieden.</translation>
+    </message>
+    <message>
+        <source>On average it shares %1 tags with the papers it cites, and %2 with the uncited ones.</source>
+        <translation>Im Mittel teilt er %1 Schlagwörter mit den zitierten Artikeln und %2 mit den nicht zitierten.</translation>
+    </message>
+    <message>
+        <source>On average its similarity is %1 to the papers it cites, and %2 to the uncited ones.</source>
+        <translation>Im Mittel beträgt seine Ähnlichkeit %1 zu den zitierten Artikeln und %2 zu den nicht zitierten.</translation>
+    </message>
+    <message>
+        <source>Cited papers without tags: %1 of %2.</source>
+        <translation>Zitierte Artikel ohne Schlagwörter: %1 von %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The score rests on just %Ln cited paper(s).</source>
+        <translation>
+            <numerusform>Der Wert beruht auf nur %Ln zitierten Artikel.</numerusform>
+            <numerusform>Der Wert beruht auf nur %Ln zitierten Artikeln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With these settings it is not eligible, and counts in no mean.</source>
+        <translation>Mit diesen Einstellungen ist er nicht geeignet und geht in keinen Mittelwert ein.</translation>
+    </message>
+    <message>
+        <source>“%1” is drawn afresh for each seed, so it has no counts of its own.</source>
+        <translation>„%1“ wird für jeden Ausgangsartikel neu gezogen und hat daher keine eigenen Zahlen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The filter leaves %Ln paper(s).</source>
+        <translation>
+            <numerusform>Der Filter lässt %Ln Artikel übrig.</numerusform>
+            <numerusform>Der Filter lässt %Ln Artikel übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus has %Ln paper(s), and no dates.</source>
+        <translation>
+            <numerusform>Das Korpus hat %Ln Artikel, ohne Datum.</numerusform>
+            <numerusform>Das Korpus hat %Ln Artikel, alle ohne Datum.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus has %Ln paper(s), from %1.</source>
+        <translation>
+            <numerusform>Das Korpus hat %Ln Artikel von %1.</numerusform>
+            <numerusform>Das Korpus hat %Ln Artikel von %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus has %Ln paper(s), from %1 to %2.</source>
+        <translation>
+            <numerusform>Das Korpus hat %Ln Artikel von %1 bis %2.</numerusform>
+            <numerusform>Das Korpus hat %Ln Artikel von %1 bis %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a date: %1.</source>
+        <translation>Ohne Datum: %1.</translation>
+    </message>
+    <message>
+        <source>It has no references, which the measure needs: import an export with cited references, or a table of citing and cited papers.</source>
+        <translation>Es hat keine Referenzen; die Messung braucht sie aber. Importieren Sie einen Export mit zitierten Referenzen oder eine Tabelle zitierender und zitierter Artikel.</translation>
+    </message>
+    <message>
+        <source>References that lead to another paper of the corpus: %1 of %2 (%3).</source>
+        <translation>Referenzen, die zu einem anderen Artikel des Korpus führen: %1 von %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Links made by identifier: %1; by author, year, volume and page: %2; by title and year: %3.</source>
+        <translation>Verknüpft über Kennung: %1; über Autor, Jahr, Band und Seite: %2; über Titel und Jahr: %3.</translation>
+    </message>
+    <message>
+        <source>Papers that cite within the corpus: %1, with up to %2 references. Papers that are cited: %3, up to %4 times. Groups joined by citations: %5, the largest of %6 papers. Papers without any link: %7.</source>
+        <translation>Artikel, die innerhalb des Korpus zitieren: %1, mit bis zu %2 Referenzen. Zitierte Artikel: %3, bis zu %4-mal. Durch Zitationen verbundene Gruppen: %5, die größte mit %6 Artikeln. Artikel ohne Verknüpfung: %7.</translation>
+    </message>
+    <message>
+        <source>%1 has no tag on any paper of the corpus.</source>
+        <translation>%1 hat bei keinem Artikel des Korpus ein Schlagwort.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 share no tag at all.</source>
+        <translation>%1 und %2 haben kein einziges Schlagwort gemeinsam.</translation>
+    </message>
+    <message>
+        <source>“random” borrows the tags of the other sources, so name at least one stored source.</source>
+        <translation>„random“ leiht sich die Schlagwörter der anderen Quellen; nennen Sie also mindestens eine gespeicherte Quelle.</translation>
+    </message>
+    <message>
+        <source>Writing the table</source>
+        <translation>Tabelle wird geschrieben</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a source&apos;s name. Write a union as a+b, and a control as a+random:b.</source>
+        <translation>In „%1“ fehlt der Name einer Quelle. Schreiben Sie eine Vereinigung als a+b und eine Kontrolle als a+random:b.</translation>
+    </message>
+    <message>
+        <source>%1 has no source “%2”, nor any other. Import some tags first.</source>
+        <translation>%1 hat weder die Quelle „%2“ noch eine andere. Importieren Sie zuerst Schlagwörter.</translation>
+    </message>
+    <message>
+        <source>%1 has no source “%2”. Its sources are: %3.</source>
+        <translation>%1 hat keine Quelle „%2“. Die Quellen sind: %3.</translation>
+    </message>
+    <message>
+        <source>This needs one stored source, which “%1” is not.</source>
+        <translation>Dafür ist eine einzelne gespeicherte Quelle nötig; „%1“ ist keine.</translation>
+    </message>
+    <message>
+        <source>The share of cited papers that reach it: the true-positive rate.</source>
+        <translation>Der Anteil der zitierten Artikel, die sie erreichen: die Richtig-positiv-Rate.</translation>
+    </message>
+    <message>
+        <source>The share of uncited papers that reach it: the false-positive rate.</source>
+        <translation>Der Anteil der nicht zitierten Artikel, die sie erreichen: die Falsch-positiv-Rate.</translation>
+    </message>
+    <message>
+        <source>Whose tags are compared. a+b is a union; in a&gt;b, the seeds have a&apos;s tags and their samples b&apos;s.</source>
+        <translation>Wessen Schlagwörter verglichen werden. a+b ist eine Vereinigung; bei a&gt;b haben die Ausgangsartikel die Schlagwörter von a und ihre Stichproben die von b.</translation>
+    </message>
+    <message>
+        <source>The consistency: how often a cited paper is more like the seed than an uncited one. Chance gives a half.</source>
+        <translation>Die Konsistenz: wie oft ein zitierter Artikel dem Ausgangsartikel mehr ähnelt als ein nicht zitierter. Der Zufall ergibt 0,5.</translation>
+    </message>
+    <message>
+        <source>Where it would likely fall with other seeds of this corpus.</source>
+        <translation>Wo der Wert mit anderen Ausgangsartikeln dieses Korpus wahrscheinlich läge.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Q1</source>
+        <translation>Q1</translation>
+    </message>
+    <message>
+        <source>A quarter of the seeds score lower.</source>
+        <translation>Ein Viertel der Ausgangsartikel liegt darunter.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Half of the seeds score lower.</source>
+        <translation>Die Hälfte der Ausgangsartikel liegt darunter.</translation>
+    </message>
+    <message>
+        <source>Q3</source>
+        <translation>Q3</translation>
+    </message>
+    <message>
+        <source>A quarter of the seeds score higher.</source>
+        <translation>Ein Viertel der Ausgangsartikel liegt darüber.</translation>
+    </message>
+    <message>
+        <source>Cited
+tagged</source>
+        <translation>Abdeckung
+zitiert</translation>
+    </message>
+    <message>
+        <source>Coverage: the share of the cited papers that have any tag from this source.</source>
+        <translation>Abdeckung: der Anteil der zitierten Artikel mit einem Schlagwort aus dieser Quelle.</translation>
+    </message>
+    <message>
+        <source>Uncited
+tagged</source>
+        <translation>Abdeckung
+nicht zit.</translation>
+    </message>
+    <message>
+        <source>Coverage: the share of the uncited papers that have any tag from this source.</source>
+        <translation>Abdeckung: der Anteil der nicht zitierten Artikel mit einem Schlagwort aus dieser Quelle.</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>Schwellen</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>How much a paper must have in common with the seed.</source>
+        <translation>Wie viel ein Artikel mit dem Ausgangsartikel gemeinsam haben muss.</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>Vergaben</translation>
+    </message>
+    <message>
+        <source>How many times a tag was given to a paper.</source>
+        <translation>Wie oft einem Artikel ein Schlagwort gegeben wurde.</translation>
+    </message>
+    <message>
+        <source>Distinct tags</source>
+        <translation>Verschiedene</translation>
+    </message>
+    <message>
+        <source>How many different tags it uses.</source>
+        <translation>Wie viele verschiedene Schlagwörter sie verwendet.</translation>
+    </message>
+    <message>
+        <source>Tagged papers</source>
+        <translation>Erfasste Artikel</translation>
+    </message>
+    <message>
+        <source>Papers with at least one of its tags.</source>
+        <translation>Artikel mit mindestens einem ihrer Schlagwörter.</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>The share of all papers that have at least one of its tags.</source>
+        <translation>Der Anteil aller Artikel mit mindestens einem ihrer Schlagwörter.</translation>
+    </message>
+    <message>
+        <source>Mean per paper</source>
+        <translation>Mittel je Artikel</translation>
+    </message>
+    <message>
+        <source>Tags per paper, counting untagged papers as 0.</source>
+        <translation>Schlagwörter je Artikel; Artikel ohne Schlagwörter zählen als 0.</translation>
+    </message>
+    <message>
+        <source>Half of all papers have no more tags than this.</source>
+        <translation>Die Hälfte aller Artikel hat höchstens so viele Schlagwörter.</translation>
+    </message>
+    <message>
+        <source>%1 (made from citations)</source>
+        <translation>%1 (aus Zitationen erzeugt)</translation>
+    </message>
+    <message>
+        <source>Papers by year</source>
+        <translation>Artikel nach Jahr</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>The year of publication.</source>
+        <translation>Das Erscheinungsjahr.</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Press Enter to list them.</source>
+        <translation>Die Eingabetaste listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Papers around the seed</source>
+        <translation>Artikel um den Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Each uncited paper stands under the cited one that it was drawn for.</source>
+        <translation>Jeder nicht zitierte Artikel steht unter dem zitierten, für den er gezogen wurde.</translation>
+    </message>
+    <message>
+        <source>When it was published.</source>
+        <translation>Wann er erschienen ist.</translation>
+    </message>
+    <message>
+        <source>Press Enter to make a paper the seed.</source>
+        <translation>Die Eingabetaste macht einen Artikel zum Ausgangsartikel.</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Gemeinsam</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Ähnlichkeit</translation>
+    </message>
+    <message>
+        <source>What it has in common with the seed.</source>
+        <translation>Was er mit dem Ausgangsartikel gemeinsam hat.</translation>
+    </message>
+    <message>
+        <source>How many tags it has from this source.</source>
+        <translation>Wie viele Schlagwörter er aus dieser Quelle hat.</translation>
+    </message>
+    <message>
+        <source>Its name in exported tables.</source>
+        <translation>Sein Name in exportierten Tabellen.</translation>
+    </message>
+    <message>
+        <source>Its reply lacks the results for a paper.</source>
+        <translation>In der Antwort fehlen die Ergebnisse zu einem Artikel.</translation>
+    </message>
+    <message>
+        <source>A suggestion lacks its URI or its score.</source>
+        <translation>Einem Vorschlag fehlt die URI oder der Wert.</translation>
+    </message>
+    <message>
+        <source>Asking Annif for its projects</source>
+        <translation>Projekte werden bei Annif abgefragt</translation>
+    </message>
+    <message>
+        <source>%1 answers, but not as Annif does. Check the address.</source>
+        <translation>%1 antwortet, aber nicht wie Annif. Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>Give the address of an Annif server.</source>
+        <translation>Geben Sie die Adresse eines Annif-Servers an.</translation>
+    </message>
+    <message>
+        <source>The Annif project “%1” is not trained yet.</source>
+        <translation>Das Annif-Projekt „%1“ ist noch nicht trainiert.</translation>
+    </message>
+    <message>
+        <source>The Annif server at %1 has no projects.</source>
+        <translation>Der Annif-Server unter %1 hat keine Projekte.</translation>
+    </message>
+    <message>
+        <source>Choose one of the projects of this Annif server: %1.</source>
+        <translation>Wählen Sie eines der Projekte dieses Annif-Servers: %1.</translation>
+    </message>
+    <message>
+        <source>Tagging</source>
+        <translation>Wird verschlagwortet</translation>
+    </message>
+    <message>
+        <source>Tagging out of fold</source>
+        <translation>Wird foldweise verschlagwortet</translation>
+    </message>
+    <message>
+        <source>Papers that it learned from, tagged out of fold by models that had not seen them: %1.</source>
+        <translation>Trainingsartikel, foldweise von Modellen verschlagwortet, die sie nicht kannten: %1.</translation>
+    </message>
+    <message>
+        <source>Papers that it learned from, left out: %1.</source>
+        <translation>Ausgelassene Trainingsartikel: %1.</translation>
+    </message>
+    <message>
+        <source>No paper is left that has a text and tags from this source.</source>
+        <translation>Es bleibt kein Artikel mit einem Text und Schlagwörtern aus dieser Quelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It uses %1, and learned from %Ln annotated paper(s).</source>
+        <translation>
+            <numerusform>Er nutzt %1 und hat aus %Ln annotierten Artikel gelernt.</numerusform>
+            <numerusform>Er nutzt %1 und hat aus %Ln annotierten Artikeln gelernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It uses %1.</source>
+        <translation>Er nutzt %1.</translation>
+    </message>
+    <message>
+        <source>It uses %1 alone, without annotated mentions.</source>
+        <translation>Er nutzt nur %1, ohne annotierte Erwähnungen.</translation>
+    </message>
+    <message>
+        <source>Its tags are in the corpus already. Delete that source to tag anew.</source>
+        <translation>Seine Schlagwörter sind schon im Korpus. Löschen Sie diese Quelle, um neu zu verschlagworten.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Matching names</source>
+        <translation>Namen werden abgeglichen</translation>
+    </message>
+    <message>
+        <source>Too few papers have both a text and tags from this source: %1. Training needs at least %2, and learns well from thousands.</source>
+        <translation>Zu wenige Artikel haben sowohl einen Text als auch Schlagwörter aus dieser Quelle: %1. Das Training braucht mindestens %2 und gelingt gut mit Tausenden.</translation>
+    </message>
+    <message>
+        <source>No tagged paper has a full text. Import JATS, PDF or text files, or train on titles or abstracts.</source>
+        <translation>Kein verschlagworteter Artikel hat einen Volltext. Importieren Sie JATS-, PDF- oder Textdateien, oder trainieren Sie mit Titeln oder Abstracts.</translation>
+    </message>
+    <message>
+        <source>No tagged paper has an abstract. Import records with abstracts, or train on titles.</source>
+        <translation>Kein verschlagworteter Artikel hat ein Abstract. Importieren Sie Datensätze mit Abstracts, oder trainieren Sie mit Titeln.</translation>
+    </message>
+    <message>
+        <source>With %1 labels this needs about %2 of memory, and the computer has %3. Choose the label tree, or smaller settings.</source>
+        <translation>Mit %1 Labels sind etwa %2 Arbeitsspeicher nötig; der Computer hat %3. Wählen Sie den Labelbaum oder kleinere Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Usable papers: %1, with %2 different labels.</source>
+        <translation>Nutzbare Artikel: %1, mit %2 verschiedenen Labels.</translation>
+    </message>
+    <message>
+        <source>%1 of them have all of this text; the others give what they have.</source>
+        <translation>%1 davon haben diesen Text vollständig; die übrigen liefern, was sie haben.</translation>
+    </message>
+    <message>
+        <source>Expect roughly %1, and %2 of memory.</source>
+        <translation>Zu erwarten sind etwa %1 und %2 Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Without annotated mentions, it works from the vocabulary alone, which is less accurate. To train it, import ten or more annotated papers in the PubTator or BioC format.</source>
+        <translation>Ohne annotierte Erwähnungen arbeitet er nur mit dem Vokabular, was ungenauer ist. Importieren Sie zum Trainieren mindestens zehn annotierte Artikel im Format PubTator oder BioC.</translation>
+    </message>
+    <message>
+        <source>The corpus has no tags. Import papers with their tags first.</source>
+        <translation>Das Korpus hat keine Schlagwörter. Importieren Sie zuerst Artikel mit ihren Schlagwörtern.</translation>
+    </message>
+    <message>
+        <source>Name a source. The corpus has: %1.</source>
+        <translation>Nennen Sie eine Quelle. Das Korpus hat: %1.</translation>
+    </message>
+    <message>
+        <source>The corpus has no source “%1”. It has: %2.</source>
+        <translation>Das Korpus hat keine Quelle „%1“. Es hat: %2.</translation>
+    </message>
+    <message>
+        <source>Reading the papers</source>
+        <translation>Artikel werden gelesen</translation>
+    </message>
+    <message>
+        <source>%1 is not the saved state of an experiment. Delete it, or name another file.</source>
+        <translation>%1 ist nicht der gespeicherte Stand eines Experiments. Löschen Sie die Datei oder nennen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>The experiment needs at least %1 tagged papers with a title and a full text or an abstract, and has %2.</source>
+        <translation>Das Experiment braucht mindestens %1 verschlagwortete Artikel mit Titel und Volltext oder Abstract, hat aber %2.</translation>
+    </message>
+    <message>
+        <source>Running the experiment</source>
+        <translation>Experiment läuft</translation>
+    </message>
+    <message>
+        <source>Too few of the papers have different titles to make ten folds.</source>
+        <translation>Zu wenige Artikel haben verschiedene Titel, um zehn Folds zu bilden.</translation>
+    </message>
+    <message>
+        <source>There are too few tagged papers with different titles to train on some and hold others out.</source>
+        <translation>Es gibt zu wenige verschlagwortete Artikel mit verschiedenen Titeln, um mit einigen zu trainieren und andere zurückzuhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Tagscope tagger.</source>
+        <translation>%1 ist kein Tagscope-Tagger.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Tagscope. Update Tagscope to use it.</source>
+        <translation>%1 wurde mit einem neueren Tagscope gespeichert. Aktualisieren Sie Tagscope, um die Datei zu nutzen.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut off. Copy it again, or train anew.</source>
+        <translation>%1 ist beschädigt oder abgeschnitten. Kopieren Sie die Datei erneut oder trainieren Sie neu.</translation>
+    </message>
+    <message>
+        <source>The networks need the plugin tagscope-neural and LibTorch, which could not be loaded. The label tree works without them. (%1)</source>
+        <translation>Die Netze brauchen das Plugin tagscope-neural und LibTorch, die nicht geladen werden konnten. Der Labelbaum kommt ohne sie aus. (%1)</translation>
+    </message>
+    <message>
+        <source>The network diverged. Lower the learning rate.</source>
+        <translation>Das Netz ist divergiert. Senken Sie die Lernrate.</translation>
+    </message>
+    <message>
+        <source>There is no checkpoint to resume from: %1 does not exist.</source>
+        <translation>Es gibt keinen Checkpoint zum Fortsetzen: %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is of a run with other settings or papers. Give the same ones, or start anew.</source>
+        <translation>%1 stammt aus einem Lauf mit anderen Einstellungen oder Artikeln. Geben Sie dieselben an oder beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Loading LibTorch</source>
+        <translation>LibTorch wird geladen</translation>
+    </message>
+    <message>
+        <source>Only the CNN and the LSTM use word vectors.</source>
+        <translation>Nur CNN und LSTM nutzen Wortvektoren.</translation>
+    </message>
+    <message>
+        <source>%1 holds no word vectors. Each line should have a word and its numbers.</source>
+        <translation>%1 enthält keine Wortvektoren. Jede Zeile sollte ein Wort und seine Zahlen enthalten.</translation>
+    </message>
+    <message>
+        <source>The vector has %1 numbers, and the setting embedding is %2.</source>
+        <translation>Der Vektor hat %1 Zahlen, die Einstellung embedding ist aber %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Reading word vectors</source>
+        <translation>Wortvektoren werden gelesen</translation>
+    </message>
+    <message>
+        <source>%1 has a vector for none of the papers&apos; words.</source>
+        <translation>%1 hat für kein Wort der Artikel einen Vektor.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Pairs of words</source>
+        <translation>Wortpaare</translation>
+    </message>
+    <message>
+        <source>Pieces of words</source>
+        <translation>Wortteile</translation>
+    </message>
+    <message>
+        <source>Weight of the pieces</source>
+        <translation>Gewicht der Wortteile</translation>
+    </message>
+    <message>
+        <source>Papers that a word needs</source>
+        <translation>Nötige Artikel je Wort</translation>
+    </message>
+    <message>
+        <source>Words read of a text</source>
+        <translation>Gelesene Wörter je Text</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Bäume</translation>
+    </message>
+    <message>
+        <source>Branches of a node</source>
+        <translation>Zweige je Knoten</translation>
+    </message>
+    <message>
+        <source>Labels in a leaf</source>
+        <translation>Labels je Blatt</translation>
+    </message>
+    <message>
+        <source>Cost of an error</source>
+        <translation>Kosten eines Fehlers</translation>
+    </message>
+    <message>
+        <source>Passes over a node</source>
+        <translation>Durchläufe je Knoten</translation>
+    </message>
+    <message>
+        <source>Smallest weight kept</source>
+        <translation>Mindestgewicht</translation>
+    </message>
+    <message>
+        <source>Paths followed</source>
+        <translation>Verfolgte Pfade</translation>
+    </message>
+    <message>
+        <source>Levelling of scores</source>
+        <translation>Angleichung der Werte</translation>
+    </message>
+    <message>
+        <source>Learn from labels&apos; names (0, 1)</source>
+        <translation>Aus Labelnamen lernen (0, 1)</translation>
+    </message>
+    <message>
+        <source>Refit on all papers (0, 1)</source>
+        <translation>Mit allen nachtrainieren (0, 1)</translation>
+    </message>
+    <message>
+        <source>Width of a word vector</source>
+        <translation>Breite eines Wortvektors</translation>
+    </message>
+    <message>
+        <source>Dropout on the input</source>
+        <translation>Dropout der Eingabe</translation>
+    </message>
+    <message>
+        <source>Windows, of 2, 3, 4, 5, 8</source>
+        <translation>Fenster, aus 2, 3, 4, 5, 8</translation>
+    </message>
+    <message>
+        <source>Filters of a window</source>
+        <translation>Filter je Fenster</translation>
+    </message>
+    <message>
+        <source>Pooled chunks</source>
+        <translation>Pooling-Abschnitte</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Attention units</source>
+        <translation>Attention-Einheiten</translation>
+    </message>
+    <message>
+        <source>Hidden layers</source>
+        <translation>Verborgene Schichten</translation>
+    </message>
+    <message>
+        <source>Hidden units</source>
+        <translation>Verborgene Einheiten</translation>
+    </message>
+    <message>
+        <source>Batch normalisation (0, 1)</source>
+        <translation>Batch-Normalisierung (0, 1)</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>Papers in a batch</source>
+        <translation>Artikel je Batch</translation>
+    </message>
+    <message>
+        <source>Negative labels (0: all)</source>
+        <translation>Negative Labels (0: alle)</translation>
+    </message>
+    <message>
+        <source>Epochs at most</source>
+        <translation>Max. Epochen</translation>
+    </message>
+    <message>
+        <source>Patience, in validations</source>
+        <translation>Geduld in Validierungen</translation>
+    </message>
+    <message>
+        <source>Patience, in batches</source>
+        <translation>Geduld in Batches</translation>
+    </message>
+    <message>
+        <source>Epochs of name ranking</source>
+        <translation>Epochen des Namensrankings</translation>
+    </message>
+    <message>
+        <source>Names inside longer ones (0, 1)</source>
+        <translation>Namen in längeren Namen (0, 1)</translation>
+    </message>
+    <message>
+        <source>Candidates for a paper</source>
+        <translation>Kandidaten je Artikel</translation>
+    </message>
+    <message>
+        <source>Re-ranking networks</source>
+        <translation>Reranking-Netze</translation>
+    </message>
+    <message>
+        <source>Epochs of re-ranking</source>
+        <translation>Epochen des Rerankings</translation>
+    </message>
+    <message>
+        <source>Papers that teach re-ranking</source>
+        <translation>Lernartikel fürs Reranking</translation>
+    </message>
+    <message>
+        <source>Suggestions asked for</source>
+        <translation>Angefragte Vorschläge</translation>
+    </message>
+    <message>
+        <source>Share held out</source>
+        <translation>Zurückgehaltener Anteil</translation>
+    </message>
+    <message>
+        <source>Papers held out at most</source>
+        <translation>Max. zurückgehaltene Artikel</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known model or kind of text.</source>
+        <translation>„%1“ ist weder ein bekanntes Modell noch eine Textart.</translation>
+    </message>
+    <message>
+        <source>Automatic (most accurate)</source>
+        <translation>Automatisch (am genauesten)</translation>
+    </message>
+    <message>
+        <source>Label tree (quick)</source>
+        <translation>Labelbaum (schnell)</translation>
+    </message>
+    <message>
+        <source>Base-MLP</source>
+        <translation>Base-MLP</translation>
+    </message>
+    <message>
+        <source>MLP</source>
+        <translation>MLP</translation>
+    </message>
+    <message>
+        <source>CNN</source>
+        <translation>CNN</translation>
+    </message>
+    <message>
+        <source>LSTM</source>
+        <translation>LSTM</translation>
+    </message>
+    <message>
+        <source>Concepts of a vocabulary</source>
+        <translation>Begriffe eines Vokabulars</translation>
+    </message>
+    <message>
+        <source>Diseases</source>
+        <translation>Krankheiten</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Gene</translation>
+    </message>
+    <message>
+        <source>Annif server</source>
+        <translation>Annif-Server</translation>
+    </message>
+    <message>
+        <source>Title and abstract</source>
+        <translation>Titel und Abstract</translation>
+    </message>
+    <message>
+        <source>Full text</source>
+        <translation>Volltext</translation>
+    </message>
+    <message>
+        <source>The setting %1 takes a whole number from %2 to %3.</source>
+        <translation>Die Einstellung %1 erwartet eine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>The model %1 has no setting “%2”. It has: %3.</source>
+        <translation>Das Modell %1 hat keine Einstellung „%2“. Es hat: %3.</translation>
+    </message>
+    <message>
+        <source>No paper got a tag, so no source was made.</source>
+        <translation>Kein Artikel erhielt ein Schlagwort, daher wurde keine Quelle angelegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tags of %Ln paper(s) are kept. Tag again with the same name to go on.</source>
+        <translation>
+            <numerusform>Die Schlagwörter von %Ln Artikel bleiben erhalten. Verschlagworten Sie zum Fortsetzen erneut unter demselben Namen.</numerusform>
+            <numerusform>Die Schlagwörter von %Ln Artikeln bleiben erhalten. Verschlagworten Sie zum Fortsetzen erneut unter demselben Namen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The source “%1” has %2 more tags, on %Ln paper(s).</source>
+        <translation>
+            <numerusform>Die Quelle „%1“ hat %2 weitere Schlagwörter bei %Ln Artikel.</numerusform>
+            <numerusform>Die Quelle „%1“ hat %2 weitere Schlagwörter bei %Ln Artikeln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The source “%1” has %2 tags on %Ln paper(s).</source>
+        <translation>
+            <numerusform>Die Quelle „%1“ hat %2 Schlagwörter bei %Ln Artikel.</numerusform>
+            <numerusform>Die Quelle „%1“ hat %2 Schlagwörter bei %Ln Artikeln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first is “%1”, at %2 in paper %3.</source>
+        <translation>Die erste ist „%1“, an Position %2 in Artikel %3.</translation>
+    </message>
+    <message>
+        <source>Most mentions of the source “%1” do not stand at their places in title and abstract. Import the texts that were annotated.</source>
+        <translation>Die meisten Erwähnungen der Quelle „%1“ stehen nicht an ihrer Stelle in Titel und Abstract. Importieren Sie die Texte, die annotiert wurden.</translation>
+    </message>
+    <message>
+        <source>The concept tagger needs a vocabulary. Import a SKOS thesaurus, or MeSH&apos;s descriptors from https://www.nlm.nih.gov/databases/download/mesh.html.</source>
+        <translation>Der Begriffs-Tagger braucht ein Vokabular. Importieren Sie einen SKOS-Thesaurus oder die MeSH-Deskriptoren von https://www.nlm.nih.gov/databases/download/mesh.html.</translation>
+    </message>
+    <message>
+        <source>The disease tagger needs MEDIC. Import CTD_diseases.tsv.gz from https://ctdbase.org/downloads/.</source>
+        <translation>Der Krankheits-Tagger braucht MEDIC. Importieren Sie CTD_diseases.tsv.gz von https://ctdbase.org/downloads/.</translation>
+    </message>
+    <message>
+        <source>The gene tagger needs HGNC&apos;s list of genes. Import hgnc_complete_set.txt from https://www.genenames.org/download/.</source>
+        <translation>Der Gen-Tagger braucht die Genliste des HGNC. Importieren Sie hgnc_complete_set.txt von https://www.genenames.org/download/.</translation>
+    </message>
+    <message>
+        <source>The corpus has no vocabulary “%1”, nor any other. Import it first.</source>
+        <translation>Das Korpus hat weder das Vokabular „%1“ noch ein anderes. Importieren Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>The corpus has no vocabulary “%1”. It has: %2.</source>
+        <translation>Das Korpus hat kein Vokabular „%1“. Es hat: %2.</translation>
+    </message>
+    <message>
+        <source>The vocabulary %1 has no names to look for.</source>
+        <translation>Das Vokabular %1 enthält keine Namen, nach denen sich suchen ließe.</translation>
+    </message>
+    <message>
+        <source>Annif learns elsewhere. Tagging sends it the papers&apos; texts.</source>
+        <translation>Annif lernt anderswo. Beim Verschlagworten werden die Texte der Artikel dorthin gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 concepts, with %3 names.</source>
+        <translation>%1 hat %2 Begriffe mit %3 Namen.</translation>
+    </message>
+    <message>
+        <source>Annotated papers: %1, with %2 mentions.</source>
+        <translation>Annotierte Artikel: %1, mit %2 Erwähnungen.</translation>
+    </message>
+    <message>
+        <source>It needs no tagged papers.</source>
+        <translation>Er braucht keine verschlagworteten Artikel.</translation>
+    </message>
+    <message>
+        <source>The vocabulary is in %1, but the papers are in %2, so that few names would match. Import a vocabulary in the papers&apos; language.</source>
+        <translation>Das Vokabular ist auf %1, die Artikel aber auf %2; nur wenige Namen würden passen. Importieren Sie ein Vokabular in der Sprache der Artikel.</translation>
+    </message>
+    <message>
+        <source>The vocabulary is in %1, but about %2 of the papers are in another language, such as %3. They get few tags.</source>
+        <translation>Das Vokabular ist auf %1, aber etwa %2 der Artikel sind in einer anderen Sprache, etwa %3. Sie erhalten wenige Schlagwörter.</translation>
+    </message>
+    <message>
+        <source>%1 is a checkpoint, not a finished tagger.</source>
+        <translation>%1 ist ein Checkpoint, kein fertiger Tagger.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Tagscope. %2</source>
+        <translation>%1 ist beschädigt oder stammt aus einem neueren Tagscope. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is a folder, or its folder does not exist or is read-only.</source>
+        <translation>%1 kann nicht geschrieben werden: Es ist ein Ordner, oder sein Ordner existiert nicht oder ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>%1 could not be copied: %2.</source>
+        <translation>%1 konnte nicht kopiert werden: %2.</translation>
+    </message>
+    <message>
+        <source>Grouping the labels</source>
+        <translation>Labels werden gruppiert</translation>
+    </message>
+    <message>
+        <source>Validating</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>Training on all papers</source>
+        <translation>Training mit allen Artikeln</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>Counting words</source>
+        <translation>Wörter werden gezählt</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1 %</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99 %</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln Sekunde</numerusform>
+            <numerusform>%Ln Sekunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln Minute</numerusform>
+            <numerusform>%Ln Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s)</source>
+        <translation>
+            <numerusform>%Ln Stunde</numerusform>
+            <numerusform>%Ln Stunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Synthetic data: these papers, citations and tags are invented.</source>
+        <translation>Synthetische Daten: Diese Artikel, Zitationen und Schlagwörter sind erfunden.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>The source whose tags count as right.</source>
+        <translation>Die Quelle, deren Schlagwörter als richtig gelten.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>The source that is held against it.</source>
+        <translation>Die Quelle, die daran gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Those with tags from both.</source>
+        <translation>Die mit Schlagwörtern aus beiden.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precision</translation>
+    </message>
+    <message>
+        <source>The share of the other&apos;s tags that the reference gives too.</source>
+        <translation>Der Anteil der Schlagwörter der anderen Quelle, die auch der Maßstab vergibt.</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>The share of the reference&apos;s tags that the other gives too.</source>
+        <translation>Der Anteil der Schlagwörter des Maßstabs, die auch die andere Quelle vergibt.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall.</source>
+        <translation>Das harmonische Mittel aus Precision und Recall.</translation>
+    </message>
+    <message>
+        <source>Hooper</source>
+        <translation>Hooper</translation>
+    </message>
+    <message>
+        <source>Shared tags over the tags of either, averaged over papers.</source>
+        <translation>Gemeinsame Schlagwörter geteilt durch alle verschiedenen beider Quellen, über die Artikel gemittelt.</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <translation>Rolling</translation>
+    </message>
+    <message>
+        <source>Twice the shared tags over the sum of both&apos;s tags, averaged over papers.</source>
+        <translation>Das Doppelte der gemeinsamen Schlagwörter geteilt durch die Summe der Schlagwörter beider, über die Artikel gemittelt.</translation>
+    </message>
+    <message>
+        <source>Tags on which they differ most</source>
+        <translation>Schlagwörter mit den größten Abweichungen</translation>
+    </message>
+    <message>
+        <source>Reference
+only</source>
+        <translation>Nur
+Maßstab</translation>
+    </message>
+    <message>
+        <source>Papers on which only the reference gives it.</source>
+        <translation>Artikel, bei denen nur der Maßstab es vergibt.</translation>
+    </message>
+    <message>
+        <source>Other
+only</source>
+        <translation>Nur
+andere</translation>
+    </message>
+    <message>
+        <source>Papers on which only the other gives it.</source>
+        <translation>Artikel, bei denen nur die andere Quelle es vergibt.</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Papers on which both give it.</source>
+        <translation>Artikel, bei denen beide es vergeben.</translation>
+    </message>
+    <message>
+        <source>No two of these sources can be compared tag by tag: they share no tag, or no paper.</source>
+        <translation>Keine zwei dieser Quellen lassen sich Schlagwort für Schlagwort vergleichen: Sie haben kein Schlagwort oder keinen Artikel gemeinsam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the %Ln paper(s) that both have tagged, %1 gives %2 of the tags of %3, and %3 gives %4 of its tags.</source>
+        <translation>
+            <numerusform>Bei %Ln Artikel, den beide verschlagwortet haben, vergibt %1 %2 der Schlagwörter von %3, und %3 vergibt umgekehrt %4.</numerusform>
+            <numerusform>Bei den %Ln Artikeln, die beide verschlagwortet haben, vergibt %1 %2 der Schlagwörter von %3, und %3 vergibt umgekehrt %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sources that share no tag at all have no agreement to show.</source>
+        <translation>Für Quellen ohne jedes gemeinsame Schlagwort lässt sich keine Übereinstimmung zeigen.</translation>
+    </message>
+    <message>
+        <source>Agreement compares two sources&apos; tags on the same papers. It uses no citations and no sample, and says nothing of which source is right.</source>
+        <translation>Die Übereinstimmung vergleicht die Schlagwörter zweier Quellen bei denselben Artikeln. Sie nutzt weder Zitationen noch eine Stichprobe und sagt nicht, welche Quelle recht hat.</translation>
+    </message>
+    <message>
+        <source>Papers are limited to: %1.</source>
+        <translation>Die Artikel sind begrenzt auf: %1.</translation>
+    </message>
+    <message>
+        <source>Synthetic data</source>
+        <translation>Synthetische Daten</translation>
+    </message>
+    <message>
+        <source>Adding %1 to %2 helps: consistency rises by %3.</source>
+        <translation>%2 um %1 zu ergänzen hilft: Die Konsistenz steigt um %3.</translation>
+    </message>
+    <message>
+        <source>Adding %1 to %2 helps only slightly, by %3.</source>
+        <translation>%2 um %1 zu ergänzen hilft nur wenig, um %3.</translation>
+    </message>
+    <message>
+        <source>Adding %1 to %2 does harm: consistency falls by %3.</source>
+        <translation>%2 um %1 zu ergänzen schadet: Die Konsistenz sinkt um %3.</translation>
+    </message>
+    <message>
+        <source>Adding %1 to %2 lowers consistency slightly, by %3.</source>
+        <translation>%2 um %1 zu ergänzen senkt die Konsistenz leicht, um %3.</translation>
+    </message>
+    <message>
+        <source>Adding %1 to %2 makes no clear difference.</source>
+        <translation>%2 um %1 zu ergänzen macht keinen klaren Unterschied.</translation>
+    </message>
+    <message>
+        <source>As many random tags change it by %1.</source>
+        <translation>Ebenso viele zufällige Schlagwörter ändern sie um %1.</translation>
+    </message>
+    <message>
+        <source>The best cut for %4 is “%1”, which scores %2 at %3 tags per paper.</source>
+        <translation>Der beste Zuschnitt für %4 ist „%1“; er erreicht %2 bei %3 Schlagwörtern je Artikel.</translation>
+    </message>
+    <message>
+        <source>With %1 it scores %2 at %3.</source>
+        <translation>„%1“ erreicht %2 bei %3.</translation>
+    </message>
+    <message>
+        <source>With “%1” it does nearly as well on fewer: %2 at %3.</source>
+        <translation>„%1“ ist mit weniger fast ebenso gut: %2 bei %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no score, so no gain can be measured.</source>
+        <translation>%1 hat keinen Wert, daher lässt sich kein Gewinn messen.</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>Gewinne</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Ergänzt</translation>
+    </message>
+    <message>
+        <source>What is added to the base.</source>
+        <translation>Was zur Basis hinzukommt.</translation>
+    </message>
+    <message>
+        <source>The control adds as many tags, from papers drawn by chance.</source>
+        <translation>Die Kontrolle ergänzt ebenso viele Schlagwörter aus zufällig gezogenen Artikeln.</translation>
+    </message>
+    <message>
+        <source>Wilcoxon&apos;s signed-rank test against the base, adjusted by Holm&apos;s method for the number of rows.</source>
+        <translation>Wilcoxon-Vorzeichen-Rang-Test gegen die Basis, nach Holm für die Zahl der Zeilen korrigiert.</translation>
+    </message>
+    <message>
+        <source>Gain over the base</source>
+        <translation>Gewinn gegenüber der Basis</translation>
+    </message>
+    <message>
+        <source>real tags</source>
+        <translation>echte Schlagwörter</translation>
+    </message>
+    <message>
+        <source>random control</source>
+        <translation>Zufallskontrolle</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>real</source>
+        <translation>echt</translation>
+    </message>
+    <message>
+        <source>helps</source>
+        <translation>hilft</translation>
+    </message>
+    <message>
+        <source>harms</source>
+        <translation>schadet</translation>
+    </message>
+    <message>
+        <source>slightly higher</source>
+        <translation>etwas höher</translation>
+    </message>
+    <message>
+        <source>slightly lower</source>
+        <translation>etwas niedriger</translation>
+    </message>
+    <message>
+        <source>Gains from added tags</source>
+        <translation>Gewinne durch ergänzte Schlagwörter</translation>
+    </message>
+    <message>
+        <source>The change in consistency when tags are added to %1, and when as many random tags are, paired by seed, with 95% intervals.</source>
+        <translation>Die Änderung der Konsistenz, wenn %1 um Schlagwörter ergänzt wird, und bei ebenso vielen zufälligen, gepaart nach Ausgangsartikel, mit 95%-Intervallen.</translation>
+    </message>
+    <message>
+        <source>The best of many cuts is flattered by the seeds that it was chosen on. Save it, draw again, and compare it with the whole source.</source>
+        <translation>Der beste von vielen Zuschnitten wird von den Ausgangsartikeln begünstigt, an denen er gewählt wurde. Speichern Sie ihn, ziehen Sie neu und vergleichen Sie ihn mit der ganzen Quelle.</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Zuschnitte</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Zuschnitt</translation>
+    </message>
+    <message>
+        <source>Which of each paper&apos;s tags are kept.</source>
+        <translation>Welche Schlagwörter jedes Artikels behalten werden.</translation>
+    </message>
+    <message>
+        <source>The least score that is kept.</source>
+        <translation>Der kleinste Wert, der behalten wird.</translation>
+    </message>
+    <message>
+        <source>Top N</source>
+        <translation>Top N</translation>
+    </message>
+    <message>
+        <source>The most tags that a paper keeps.</source>
+        <translation>Wie viele Schlagwörter ein Artikel höchstens behält.</translation>
+    </message>
+    <message>
+        <source>Tags per
+paper</source>
+        <translation>Schlagw.
+je Artikel</translation>
+    </message>
+    <message>
+        <source>The mean over all papers of the corpus.</source>
+        <translation>Der Mittelwert über alle Artikel des Korpus.</translation>
+    </message>
+    <message>
+        <source>The share of papers that keep any tag.</source>
+        <translation>Der Anteil der Artikel, die ein Schlagwort behalten.</translation>
+    </message>
+    <message>
+        <source>Tags per paper</source>
+        <translation>Schlagwörter je Artikel</translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>Konsistenz</translation>
+    </message>
+    <message>
+        <source>by score threshold</source>
+        <translation>nach Schwelle</translation>
+    </message>
+    <message>
+        <source>by top N</source>
+        <translation>nach Top N</translation>
+    </message>
+    <message>
+        <source>%1
+%2 at %3 tags per paper</source>
+        <translation>%1
+%2 bei %3 Schlagwörtern je Artikel</translation>
+    </message>
+    <message>
+        <source>Consistency against tags per paper</source>
+        <translation>Konsistenz nach Schlagwörtern je Artikel</translation>
+    </message>
+    <message>
+        <source>Mean consistency of %1, with 95% intervals, as its tags are cut by score and by rank. Tags are compared by id, without broader terms.</source>
+        <translation>Mittlere Konsistenz von %1 mit 95%-Intervallen, wenn die Schlagwörter nach Wert und nach Rang zugeschnitten werden. Verglichen wird nach ID, ohne Oberbegriffe.</translation>
+    </message>
+    <message>
+        <source>%1 is better than %2, by %3.</source>
+        <translation>%1 ist besser als %2, um %3.</translation>
+    </message>
+    <message>
+        <source>%1 is slightly higher than %2, by %3, which is too little to matter.</source>
+        <translation>%1 liegt etwas höher als %2, um %3; das fällt nicht ins Gewicht.</translation>
+    </message>
+    <message>
+        <source>There is no clear difference between %1 and %2: %3.</source>
+        <translation>Zwischen %1 und %2 gibt es keinen klaren Unterschied: %3.</translation>
+    </message>
+    <message>
+        <source>Each point is a seed; above the line, %1 scores it higher</source>
+        <translation>Ein Punkt je Ausgangsartikel; über der Linie liegt %1 höher</translation>
+    </message>
+    <message>
+        <source>all other papers</source>
+        <translation>alle anderen Artikel</translation>
+    </message>
+    <message>
+        <source>Fewer than two of these sources have a score, so there is nothing to compare.</source>
+        <translation>Weniger als zwei dieser Quellen haben einen Wert, daher gibt es nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation>Höher</translation>
+    </message>
+    <message>
+        <source>The source with the higher mean.</source>
+        <translation>Die Quelle mit dem höheren Mittelwert.</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Niedriger</translation>
+    </message>
+    <message>
+        <source>The source with the lower mean.</source>
+        <translation>Die Quelle mit dem niedrigeren Mittelwert.</translation>
+    </message>
+    <message>
+        <source>Wilcoxon&apos;s signed-rank test over the seeds, adjusted by Holm&apos;s method for the number of rows.</source>
+        <translation>Wilcoxon-Vorzeichen-Rang-Test über die Ausgangsartikel, nach Holm für die Zahl der Zeilen korrigiert.</translation>
+    </message>
+    <message>
+        <source>Difference in consistency</source>
+        <translation>Unterschied der Konsistenz</translation>
+    </message>
+    <message>
+        <source>%1 − %2</source>
+        <translation>%1 − %2</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>besser</translation>
+    </message>
+    <message>
+        <source>Differences between sources</source>
+        <translation>Unterschiede zwischen Quellen</translation>
+    </message>
+    <message>
+        <source>Mean differences in consistency between sources, paired by seed, with 95% intervals.</source>
+        <translation>Mittlere Konsistenzunterschiede zwischen Quellen, gepaart nach Ausgangsartikel, mit 95%-Intervallen.</translation>
+    </message>
+    <message>
+        <source>One source against another, by seed</source>
+        <translation>Quelle gegen Quelle, je Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Each seed&apos;s score under %1 against its score under %2; at most 2,000 seeds are drawn.</source>
+        <translation>Der Wert jedes Ausgangsartikels mit %1 gegen seinen Wert mit %2; höchstens 2.000 Ausgangsartikel werden dargestellt.</translation>
+    </message>
+    <message>
+        <source>The other set: %1</source>
+        <translation>Die andere Menge: %1</translation>
+    </message>
+    <message>
+        <source>The sets hold different papers, so a difference may come from their subjects, dates or references, and not from the tagging.</source>
+        <translation>Die Mengen enthalten verschiedene Artikel; ein Unterschied kann also an deren Themen, Erscheinungsdaten oder Referenzen liegen statt an der Verschlagwortung.</translation>
+    </message>
+    <message>
+        <source>These</source>
+        <translation>Diese</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>The Mann-Whitney test, adjusted by Holm&apos;s method for the number of rows.</source>
+        <translation>Mann-Whitney-Test, nach Holm für die Zahl der Zeilen korrigiert.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>schlechter</translation>
+    </message>
+    <message>
+        <source>%1 is %2, by %3</source>
+        <translation>%1 ist %2, um %3</translation>
+    </message>
+    <message>
+        <source>In the seeds chosen (%1), against %2,</source>
+        <translation>Gewählte Ausgangsartikel (%1) gegen %2:</translation>
+    </message>
+    <message>
+        <source>there is no clear difference.</source>
+        <translation>Es gibt keinen klaren Unterschied.</translation>
+    </message>
+    <message>
+        <source>Two sets of seeds</source>
+        <translation>Zwei Mengen von Ausgangsartikeln</translation>
+    </message>
+    <message>
+        <source>Mean consistency of two sets of seeds (%1, and %2) and their unpaired difference, with 95% intervals.</source>
+        <translation>Mittlere Konsistenz zweier Mengen von Ausgangsartikeln (%1 sowie %2) und ihre ungepaarte Differenz, mit 95%-Intervallen.</translation>
+    </message>
+    <message>
+        <source>There is no interval yet: that takes a source with a score, and at least two seeds.</source>
+        <translation>Noch gibt es kein Intervall: Dazu braucht es eine Quelle mit einem Wert und mindestens zwei Ausgangsartikel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %Ln seed(s), each mean is known to within ±%1.</source>
+        <translation>
+            <numerusform>Mit %Ln Ausgangsartikel ist jeder Mittelwert auf ±%1 genau bekannt.</numerusform>
+            <numerusform>Mit %Ln Ausgangsartikeln ist jeder Mittelwert auf ±%1 genau bekannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are all the eligible seeds.</source>
+        <translation>Das sind alle geeigneten Ausgangsartikel.</translation>
+    </message>
+    <message>
+        <source>That is enough to see a difference that matters.</source>
+        <translation>Das reicht, um einen bedeutsamen Unterschied zu erkennen.</translation>
+    </message>
+    <message>
+        <source>About %1 seeds would bring that to ±%2.</source>
+        <translation>Mit etwa %1 Ausgangsartikeln wären es ±%2.</translation>
+    </message>
+    <message>
+        <source>Use all %1 eligible seeds to narrow that.</source>
+        <translation>Verwenden Sie alle %1 geeigneten Ausgangsartikel, um das einzuengen.</translation>
+    </message>
+    <message>
+        <source>The exact values, with nothing left to chance, lie within %1 of them.</source>
+        <translation>Die exakten, zufallsfreien Werte weichen höchstens um %1 davon ab.</translation>
+    </message>
+    <message>
+        <source>The exact value uses every eligible seed, reference and candidate.</source>
+        <translation>Der exakte Wert nutzt alle geeigneten Ausgangsartikel, Referenzen und Kandidaten.</translation>
+    </message>
+    <message>
+        <source>The exact value would take too long on this corpus, and is not shown.</source>
+        <translation>Der exakte Wert würde bei diesem Korpus zu lange dauern und wird nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>Another granularity asks another question, and changes which papers are eligible.</source>
+        <translation>Eine andere Granularität stellt eine andere Frage und ändert, welche Artikel geeignet sind.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>Variiert</translation>
+    </message>
+    <message>
+        <source>The other parameters stay as in the panel.</source>
+        <translation>Die anderen Parameter bleiben wie in der Seitenleiste.</translation>
+    </message>
+    <message>
+        <source>Seeds (n)</source>
+        <translation>Ausgangsartikel (n)</translation>
+    </message>
+    <message>
+        <source>Cited (k)</source>
+        <translation>Zitiert (k)</translation>
+    </message>
+    <message>
+        <source>Uncited (m)</source>
+        <translation>Nicht zitiert (m)</translation>
+    </message>
+    <message>
+        <source>Granularity</source>
+        <translation>Granularität</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3
+%4, 95% interval %5</source>
+        <translation>%1, %2: %3
+%4, 95%-Intervall %5</translation>
+    </message>
+    <message>
+        <source>Means with 95% intervals; dashed: the exact value</source>
+        <translation>Mittelwerte mit 95%-Intervallen; gestrichelt: der exakte Wert</translation>
+    </message>
+    <message>
+        <source>Means with 95% intervals</source>
+        <translation>Mittelwerte mit 95%-Intervallen</translation>
+    </message>
+    <message>
+        <source>Consistency as the sample grows</source>
+        <translation>Konsistenz bei wachsender Stichprobe</translation>
+    </message>
+    <message>
+        <source>Mean consistency as n, k, m and the granularity vary, one at a time. %1.</source>
+        <translation>Mittlere Konsistenz, wenn n, k, m und die Granularität einzeln variieren. %1.</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2)</source>
+        <translation>%1 (95%-Intervall %2)</translation>
+    </message>
+    <message>
+        <source>One seed cannot settle it.</source>
+        <translation>Ein einzelner Ausgangsartikel kann das nicht klären.</translation>
+    </message>
+    <message>
+        <source>More seeds are not needed: any difference is below %1.</source>
+        <translation>Mehr Ausgangsartikel sind nicht nötig: Ein etwaiger Unterschied liegt unter %1.</translation>
+    </message>
+    <message>
+        <source>Roughly %1 seeds would settle it, and only %2 are eligible.</source>
+        <translation>Etwa %1 Ausgangsartikel würden das klären, aber nur %2 sind geeignet.</translation>
+    </message>
+    <message>
+        <source>Roughly %1 seeds would settle it.</source>
+        <translation>Etwa %1 Ausgangsartikel würden das klären.</translation>
+    </message>
+    <message>
+        <source>Between the two means.</source>
+        <translation>Zwischen den beiden Mittelwerten.</translation>
+    </message>
+    <message>
+        <source>Adjusted p</source>
+        <translation>p korrigiert</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>A difference is clear if its interval leaves out 0, and matters from 0.02.</source>
+        <translation>Ein Unterschied ist klar, wenn sein Intervall die 0 ausschließt, und ab 0,02 bedeutsam.</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>p</translation>
+    </message>
+    <message>
+        <source>Before adjusting.</source>
+        <translation>Vor der Korrektur.</translation>
+    </message>
+    <message>
+        <source>Seeds
+needed</source>
+        <translation>Nötige
+Artikel</translation>
+    </message>
+    <message>
+        <source>Roughly how many would settle a difference that is not clear.</source>
+        <translation>Wie viele Ausgangsartikel einen unklaren Unterschied ungefähr klären würden.</translation>
+    </message>
+    <message>
+        <source>no clear difference</source>
+        <translation>kein klarer Unterschied</translation>
+    </message>
+    <message>
+        <source>abstracts</source>
+        <translation>Abstracts</translation>
+    </message>
+    <message>
+        <source>full texts</source>
+        <translation>Volltexte</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Training set</source>
+        <translation>Trainingsmenge</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Folds</translation>
+    </message>
+    <message>
+        <source>The mean over the folds&apos; test papers.</source>
+        <translation>Der Mittelwert über die Testartikel der Folds.</translation>
+    </message>
+    <message>
+        <source>SD of folds</source>
+        <translation>SD der Folds</translation>
+    </message>
+    <message>
+        <source>The standard deviation between folds.</source>
+        <translation>Die Standardabweichung zwischen den Folds.</translation>
+    </message>
+    <message>
+        <source>Growth of labels</source>
+        <translation>Zuwachs an Labels</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Different ones among the training papers, as a mean over the folds.</source>
+        <translation>Verschiedene Labels der Trainingsartikel, über die Folds gemittelt.</translation>
+    </message>
+    <message>
+        <source>Relative gain</source>
+        <translation>Rel. Gewinn</translation>
+    </message>
+    <message>
+        <source>Over the row before.</source>
+        <translation>Gegenüber der vorigen Zeile.</translation>
+    </message>
+    <message>
+        <source>Absolute gain</source>
+        <translation>Abs. Gewinn</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs are done.</source>
+        <translation>%1 von %2 Läufen sind fertig.</translation>
+    </message>
+    <message>
+        <source>With %1, titles reach the %2 at %3 (F1 %4 against %5).</source>
+        <translation>Mit %1 holen Titel die %2 bei %3 ein (F1 %4 gegen %5).</translation>
+    </message>
+    <message>
+        <source>With %1, titles stay under the %2 up to %3 (F1 %4 against %5).</source>
+        <translation>Mit %1 holen Titel die %2 bis %3 nicht ein (F1 %4 gegen %5).</translation>
+    </message>
+    <message>
+        <source>Titles to learn from</source>
+        <translation>Titel zum Lernen</translation>
+    </message>
+    <message>
+        <source>%1, %2: F1 %3</source>
+        <translation>%1, %2: F1 %3</translation>
+    </message>
+    <message>
+        <source>Dashed: learning from the %1 of T1&apos;s papers.</source>
+        <translation>Gestrichelt: Lerngrundlage sind die %1 der Artikel aus T1.</translation>
+    </message>
+    <message>
+        <source>The tagged papers have no full texts, so abstracts stand in for them.</source>
+        <translation>Die verschlagworteten Artikel haben keine Volltexte, daher dienen Abstracts als Ersatz.</translation>
+    </message>
+    <message>
+        <source>There are no further papers with a title only, so there is only T1. Let a smaller share of the papers use their long text.</source>
+        <translation>Es gibt keine weiteren Artikel nur mit Titel, daher gibt es nur T1. Lassen Sie einen kleineren Anteil der Artikel den Langtext nutzen.</translation>
+    </message>
+    <message>
+        <source>The source is “%1”. %2 papers with %3 form ten folds, of which %4 were run; a fifth of each fold&apos;s other papers validate. Further papers that give only their titles: %5.</source>
+        <translation>Die Quelle ist „%1“. %2 Artikel, für die %3 vorliegen, bilden zehn Folds (ausgeführt: %4); je Fold dient ein Fünftel der übrigen Artikel zur Validierung. Weitere Artikel, die nur ihren Titel liefern: %5.</translation>
+    </message>
+    <message>
+        <source>Settings were tuned on the first fold&apos;s validation papers, for titles and long texts apart.</source>
+        <translation>Die Einstellungen wurden an den Validierungsartikeln des ersten Folds optimiert, getrennt für Titel und Langtexte.</translation>
+    </message>
+    <message>
+        <source>Settings were not tuned.</source>
+        <translation>Die Einstellungen wurden nicht optimiert.</translation>
+    </message>
+    <message>
+        <source>Titles against full text</source>
+        <translation>Titel gegen Volltext</translation>
+    </message>
+    <message>
+        <source>F1 on test papers against the number of training titles, with standard errors between folds. %1</source>
+        <translation>F1 auf den Testartikeln nach Zahl der Trainingstitel, mit Standardfehlern zwischen den Folds. %1</translation>
+    </message>
+    <message>
+        <source>A accepts the proposal, R rejects it, S skips it.</source>
+        <translation>A nimmt den Vorschlag an, R lehnt ihn ab, S überspringt ihn.</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>angenommen</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>Its name on the command line.</source>
+        <translation>Sein Name auf der Kommandozeile.</translation>
+    </message>
+    <message>
+        <source>Tags that mislead or help</source>
+        <translation>Irreführend oder hilfreich</translation>
+    </message>
+    <message>
+        <source>The proposal is to drop it from all papers.</source>
+        <translation>Vorgeschlagen wird, es bei allen Artikeln zu streichen.</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Unclear where the interval includes 0.</source>
+        <translation>Unklar, wenn das Intervall die 0 einschließt.</translation>
+    </message>
+    <message>
+        <source>Change
+without it</source>
+        <translation>Änderung
+ohne es</translation>
+    </message>
+    <message>
+        <source>How consistency changes when the tag is left out.</source>
+        <translation>Wie sich die Konsistenz ändert, wenn das Schlagwort wegfällt.</translation>
+    </message>
+    <message>
+        <source>Those that have the tag.</source>
+        <translation>Die, die das Schlagwort haben.</translation>
+    </message>
+    <message>
+        <source>unclear</source>
+        <translation>unklar</translation>
+    </message>
+    <message>
+        <source>misleads</source>
+        <translation>führt irre</translation>
+    </message>
+    <message>
+        <source>Papers that may lack a tag</source>
+        <translation>Artikel, denen ein Schlagwort fehlen könnte</translation>
+    </message>
+    <message>
+        <source>Papers with a stray tag</source>
+        <translation>Artikel mit unpassendem Schlagwort</translation>
+    </message>
+    <message>
+        <source>The proposal is to add it.</source>
+        <translation>Vorgeschlagen wird, es hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>The proposal is to remove it.</source>
+        <translation>Vorgeschlagen wird, es zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Have it</source>
+        <translation>Haben es</translation>
+    </message>
+    <message>
+        <source>Its citation neighbours that have the tag.</source>
+        <translation>Seine Zitationsnachbarn, die das Schlagwort haben.</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The tagged papers that it cites or is cited by.</source>
+        <translation>Die verschlagworteten Artikel, die er zitiert oder die ihn zitieren.</translation>
+    </message>
+    <message>
+        <source>Suspicion</source>
+        <translation>Verdacht</translation>
+    </message>
+    <message>
+        <source>It ranks the list, and is not the chance of a mistake.</source>
+        <translation>Er ordnet die Liste und ist keine Fehlerwahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>In %1, the tag “%2” misleads most: without it, consistency would rise by %3.</source>
+        <translation>In %1 führt das Schlagwort „%2“ am stärksten in die Irre: Ohne es stiege die Konsistenz um %3.</translation>
+    </message>
+    <message>
+        <source>No tag of %1 clearly misleads.</source>
+        <translation>Kein Schlagwort von %1 führt klar in die Irre.</translation>
+    </message>
+    <message>
+        <source>“%1” helps most.</source>
+        <translation>„%1“ hilft am meisten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) checked for missing and stray tags.</source>
+        <translation>
+            <numerusform>%Ln Artikel auf fehlende und unpassende Schlagwörter geprüft.</numerusform>
+            <numerusform>%Ln Artikel auf fehlende und unpassende Schlagwörter geprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lists are leads for a person to check. A tag can be right though no citation supports it, and useful for search though it misleads here.</source>
+        <translation>Die Listen sind Hinweise, die ein Mensch prüfen sollte. Ein Schlagwort kann richtig sein, obwohl keine Zitation es stützt, und bei der Suche nützen, obwohl es hier irreführt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tagged papers were checked. Raise n, or narrow the seeds, to check others.</source>
+        <translation>%1 von %2 verschlagworteten Artikeln wurden geprüft. Erhöhen Sie n oder grenzen Sie die Ausgangsartikel ein, um andere zu prüfen.</translation>
+    </message>
+    <message>
+        <source>The review counts shared tags by id, on at least %1 seeds where there are so many.</source>
+        <translation>Die Prüfung zählt gemeinsame Schlagwörter nach ID, an mindestens %1 Ausgangsartikeln, sofern es so viele gibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The new source %1 has %Ln accepted change(s). It is flagged as made from citations, since its score is now flattered.</source>
+        <translation>
+            <numerusform>Die neue Quelle %1 enthält %Ln angenommene Änderung. Sie gilt als aus Zitationen erzeugt, da ihr Wert nun geschönt ist.</numerusform>
+            <numerusform>Die neue Quelle %1 enthält %Ln angenommene Änderungen. Sie gilt als aus Zitationen erzeugt, da ihr Wert nun geschönt ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>(kein Wert)</translation>
+    </message>
+    <message>
+        <source>%1 tags %2 of the papers, and scores %3.</source>
+        <translation>%1 verschlagwortet %2 der Artikel und erreicht %3.</translation>
+    </message>
+    <message>
+        <source>No automatic source tags fewer than %1 of the papers.</source>
+        <translation>Keine automatische Quelle verschlagwortet weniger als %1 der Artikel.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, and %3 scores %4. The difference is %5.</source>
+        <translation>%1 erreicht %2, und %3 erreicht %4. Die Differenz beträgt %5.</translation>
+    </message>
+    <message>
+        <source>On the papers that both have tagged, it is %1.</source>
+        <translation>Bei den Artikeln, die beide verschlagwortet haben, beträgt sie %1.</translation>
+    </message>
+    <message>
+        <source>With seeds from %1 and samples from %2 it is %3, and the other way round %4. On their own they score %5 and %6.</source>
+        <translation>Mit Ausgangsartikeln aus %1 und Stichproben aus %2 beträgt sie %3, umgekehrt %4. Für sich erreichen die Quellen %5 und %6.</translation>
+    </message>
+    <message>
+        <source>Tags are matched by label.</source>
+        <translation>Schlagwörter werden nach Benennung abgeglichen.</translation>
+    </message>
+    <message>
+        <source>No automatic source tags %1 of the papers or more.</source>
+        <translation>Keine automatische Quelle verschlagwortet %1 der Artikel oder mehr.</translation>
+    </message>
+    <message>
+        <source>Random tags score 0.5.</source>
+        <translation>Zufällige Schlagwörter erreichen 0,5.</translation>
+    </message>
+    <message>
+        <source>They score %1.</source>
+        <translation>Sie erreichen %1.</translation>
+    </message>
+    <message>
+        <source>Sparse sources sit near 0.5.</source>
+        <translation>Lückenhafte Quellen liegen nahe 0,5.</translation>
+    </message>
+    <message>
+        <source>A broad machine source is on a par with the human one.</source>
+        <translation>Eine breite maschinelle Quelle ist der menschlichen ebenbürtig.</translation>
+    </message>
+    <message>
+        <source>Real additions help, and random ones do not.</source>
+        <translation>Echte Ergänzungen helfen, zufällige nicht.</translation>
+    </message>
+    <message>
+        <source>Adding all automatic tags changes the score of %1 by %2. As many random tags change it by %3.</source>
+        <translation>Alle automatischen Schlagwörter zu ergänzen ändert den Wert von %1 um %2. Ebenso viele zufällige ändern ihn um %3.</translation>
+    </message>
+    <message>
+        <source>Cross-consistency lies between random and each source&apos;s own.</source>
+        <translation>Die Kreuzkonsistenz liegt zwischen dem Zufall und der eigenen Konsistenz jeder Quelle.</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>bestätigt</translation>
+    </message>
+    <message>
+        <source>did not hold</source>
+        <translation>nicht bestätigt</translation>
+    </message>
+    <message>
+        <source>not testable</source>
+        <translation>nicht prüfbar</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>The paper found</source>
+        <translation>Befund der Originalstudie</translation>
+    </message>
+    <message>
+        <source>Here, with 95% intervals</source>
+        <translation>Hier, mit 95%-Intervallen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the paper&apos;s five findings, %Ln held in this corpus.</source>
+        <translation>
+            <numerusform>Von den fünf Befunden der Originalstudie hat sich %Ln in diesem Korpus bestätigt.</numerusform>
+            <numerusform>Von den fünf Befunden der Originalstudie haben sich %Ln in diesem Korpus bestätigt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln did not.</source>
+        <translation>
+            <numerusform>%Ln hat sich nicht bestätigt.</numerusform>
+            <numerusform>%Ln haben sich nicht bestätigt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln would need more seeds to settle.</source>
+        <translation>
+            <numerusform>%Ln bräuchte zur Klärung mehr Ausgangsartikel.</numerusform>
+            <numerusform>%Ln bräuchten zur Klärung mehr Ausgangsartikel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be tested with these sources.</source>
+        <translation>
+            <numerusform>%Ln ließ sich mit diesen Quellen nicht prüfen.</numerusform>
+            <numerusform>%Ln ließen sich mit diesen Quellen nicht prüfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 stands in for the paper&apos;s %2. %3</source>
+        <translation>%1 ersetzt %2 aus der Originalstudie. %3</translation>
+    </message>
+    <message>
+        <source>%1, which would stand in for the paper&apos;s %2, is left out. %3</source>
+        <translation>%1 würde %2 aus der Originalstudie ersetzen, wird aber ausgelassen. %3</translation>
+    </message>
+    <message>
+        <source>Automatic tags added to those of %1, each beside as many random ones.</source>
+        <translation>Automatische Schlagwörter als Ergänzung zu denen von %1, jeweils neben ebenso vielen zufälligen.</translation>
+    </message>
+    <message>
+        <source>The paper states its findings in words; these rules are Tagscope&apos;s. Random tags are at 0.5 if their interval includes it, or their mean is within %1 of it. A source is sparse if it tags fewer than %2 of the papers, and near 0.5 within %3. The broad source is the automatic one that tags most papers, and at least %4; it is on a par within %5. An addition helps if the whole interval of its gain lies above 0. Cross-consistency lies between if, in both directions, its interval is above 0.5 and its mean no higher than either source&apos;s own. A finding that is missed is called unclear while its interval still allows it.</source>
+        <translation>Die Originalstudie nennt ihre Befunde in Worten; diese Regeln stammen von Tagscope. Zufällige Schlagwörter liegen bei 0,5, wenn ihr Intervall diesen Wert einschließt oder ihr Mittelwert höchstens um %1 abweicht. Eine Quelle ist lückenhaft, wenn sie weniger als %2 der Artikel verschlagwortet, und nahe 0,5, wenn sie höchstens um %3 abweicht. Die breite Quelle ist die automatische, die die meisten Artikel verschlagwortet, mindestens aber %4; ebenbürtig ist sie bis zu einem Abstand von %5. Eine Ergänzung hilft, wenn das ganze Intervall ihres Gewinns über 0 liegt. Die Kreuzkonsistenz liegt dazwischen, wenn in beiden Richtungen ihr Intervall über 0,5 liegt und ihr Mittelwert den keiner der beiden Quellen übersteigt. Ein verfehlter Befund gilt als unklar, solange sein Intervall ihn noch zulässt.</translation>
+    </message>
+    <message>
+        <source>The share of the tagger&apos;s tags that the source gives too.</source>
+        <translation>Der Anteil der Schlagwörter des Taggers, die auch die Quelle vergibt.</translation>
+    </message>
+    <message>
+        <source>The share of the source&apos;s tags that the tagger finds.</source>
+        <translation>Der Anteil der Schlagwörter der Quelle, die der Tagger findet.</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Im Test</translation>
+    </message>
+    <message>
+        <source>How often the held-out papers have it.</source>
+        <translation>Wie oft die zurückgehaltenen Artikel es haben.</translation>
+    </message>
+    <message>
+        <source>By frequency</source>
+        <translation>Nach Häufigkeit</translation>
+    </message>
+    <message>
+        <source>Training papers</source>
+        <translation>Trainingsartikel</translation>
+    </message>
+    <message>
+        <source>How many training papers have the label.</source>
+        <translation>Wie viele Trainingsartikel das Label haben.</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>Best labels</source>
+        <translation>Beste Labels</translation>
+    </message>
+    <message>
+        <source>Worst labels</source>
+        <translation>Schwächste Labels</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Benennung</translation>
+    </message>
+    <message>
+        <source>Only those that at least five held-out papers have.</source>
+        <translation>Nur solche, die mindestens fünf zurückgehaltene Artikel haben.</translation>
+    </message>
+    <message>
+        <source>%1 sends texts to the project “%2” of the Annif server at %3.</source>
+        <translation>%1 sendet Texte an das Projekt „%2“ des Annif-Servers unter %3.</translation>
+    </message>
+    <message>
+        <source>%1 looks for the %2 concepts of %3.</source>
+        <translation>%1 sucht nach den %2 Begriffen aus %3.</translation>
+    </message>
+    <message>
+        <source>The model %1 learned the source “%2” from %3 papers (%4; random seed %5). Its scores are means over %6 held-out papers, which also chose the threshold, so they are slightly optimistic.</source>
+        <translation>Das Modell %1 hat die Quelle „%2“ aus %3 Artikeln gelernt (%4; Zufallsstartwert %5). Seine Werte sind Mittel über %6 zurückgehaltene Artikel, an denen auch die Schwelle gewählt wurde; sie sind daher etwas optimistisch.</translation>
+    </message>
+    <message>
+        <source>It then learned from those too.</source>
+        <translation>Danach hat es auch aus diesen gelernt.</translation>
+    </message>
+    <message>
+        <source>It knows the names in %1.</source>
+        <translation>Es kennt die Namen in %1.</translation>
+    </message>
+    <message>
+        <source>Threshold %1: F1 %2, precision %3, recall %4, %5 tags a paper.</source>
+        <translation>Schwelle %1: F1 %2, Precision %3, Recall %4, %5 Schlagwörter je Artikel.</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>Precision und Recall</translation>
+    </message>
+    <message>
+        <source>Precision against recall as the threshold varies. The ring marks %1. %2</source>
+        <translation>Precision gegen Recall bei veränderter Schwelle. Der Ring markiert %1. %2</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Lernverlauf</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Epoche</translation>
+    </message>
+    <message>
+        <source>Loss per paper</source>
+        <translation>Verlust je Artikel</translation>
+    </message>
+    <message>
+        <source>Validation F1</source>
+        <translation>Validierungs-F1</translation>
+    </message>
+    <message>
+        <source>Epoch %1: %2</source>
+        <translation>Epoche %1: %2</translation>
+    </message>
+    <message>
+        <source>Training loss, F1 on the held-out papers, and the threshold at each validation. The ring marks the weights that are kept.</source>
+        <translation>Trainingsverlust, F1 auf den zurückgehaltenen Artikeln und Schwelle bei jeder Validierung. Der Ring markiert die Gewichte, die behalten werden.</translation>
+    </message>
+    <message>
+        <source>On papers that it had not seen, %1 of the tags of %2 are right, and it finds %3 of those in “%4”. Its F1 is %5.</source>
+        <translation>Bei ihm unbekannten Artikeln sind %1 der Schlagwörter von %2 richtig, und er findet %3 derer in „%4“. Sein F1 beträgt %5.</translation>
+    </message>
+    <message>
+        <source>Mentions that do not stand at their place in the text, and were left out: %1.</source>
+        <translation>Erwähnungen, die nicht an ihrer Stelle im Text stehen und ausgelassen wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Taggers</source>
+        <translation>Tagger</translation>
+    </message>
+    <message>
+        <source>Tagger</source>
+        <translation>Tagger</translation>
+    </message>
+    <message>
+        <source>Learned from</source>
+        <translation>Gelernt aus</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>How long training took.</source>
+        <translation>Wie lange das Training gedauert hat.</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Grey ones are under the threshold.</source>
+        <translation>Graue liegen unter der Schwelle.</translation>
+    </message>
+    <message>
+        <source>Because of</source>
+        <translation>Wegen</translation>
+    </message>
+    <message>
+        <source>Its mentions, or the words without which the score would fall most.</source>
+        <translation>Seine Erwähnungen oder die Wörter, ohne die der Wert am stärksten fiele.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Matched name</source>
+        <translation>Gefundener Name</translation>
+    </message>
+    <message>
+        <source>Its name or synonym that the text has.</source>
+        <translation>Sein Name oder Synonym, das im Text vorkommt.</translation>
+    </message>
+    <message>
+        <source>Similar papers</source>
+        <translation>Ähnliche Artikel</translation>
+    </message>
+    <message>
+        <source>Training papers that are like the text, and have it.</source>
+        <translation>Trainingsartikel, die dem Text ähneln und es haben.</translation>
+    </message>
+    <message>
+        <source>These words: %1</source>
+        <translation>Diese Wörter: %1</translation>
+    </message>
+    <message>
+        <source>This match: “%1”</source>
+        <translation>Dieser Treffer: „%1“</translation>
+    </message>
+    <message>
+        <source>A similar paper has it: %1</source>
+        <translation>Ein ähnlicher Artikel hat es: %1</translation>
+    </message>
+    <message>
+        <source>Micro F1</source>
+        <translation>Mikro-F1</translation>
+    </message>
+    <message>
+        <source>P@1</source>
+        <translation>P@1</translation>
+    </message>
+    <message>
+        <source>F1@5</source>
+        <translation>F1@5</translation>
+    </message>
+    <message>
+        <source>nDCG</source>
+        <translation>nDCG</translation>
+    </message>
+    <message>
+        <source>(not known)</source>
+        <translation>(unbekannt)</translation>
+    </message>
+    <message>
+        <source>By %1, fewer than two groups have the %2 seeds that it takes to rank them. More seeds, or a wider filter, would help.</source>
+        <translation>Nach %1 haben weniger als zwei Gruppen die %2 Ausgangsartikel, die eine Rangfolge braucht. Mehr Ausgangsartikel oder ein weiter gefasster Filter würden helfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2, with %3 of %Ln seed(s) tagged)</source>
+        <translation>
+            <numerusform>%1 (%2, %3 von %Ln Ausgangsartikel verschlagwortet)</numerusform>
+            <numerusform>%1 (%2, %3 von %Ln Ausgangsartikeln verschlagwortet)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By %1, %2 is weakest in %3 and strongest in %4.</source>
+        <translation>Nach %1 ist %2 bei %3 am schwächsten und bei %4 am stärksten.</translation>
+    </message>
+    <message>
+        <source>Their intervals overlap, so this may be chance.</source>
+        <translation>Ihre Intervalle überlappen sich; das kann also Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Press Enter to limit the seeds to this group.</source>
+        <translation>Die Eingabetaste begrenzt die Ausgangsartikel auf diese Gruppe.</translation>
+    </message>
+    <message>
+        <source>Groups under 20 are grey, and not ranked.</source>
+        <translation>Gruppen unter 20 sind grau und ohne Rang.</translation>
+    </message>
+    <message>
+        <source>Tagged</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Coverage: the share of the group&apos;s seeds that have any tag.</source>
+        <translation>Abdeckung: der Anteil der Ausgangsartikel der Gruppe, die ein Schlagwort haben.</translation>
+    </message>
+    <message>
+        <source>Its interval</source>
+        <translation>Ihr Intervall</translation>
+    </message>
+    <message>
+        <source>Wilson&apos;s 95% interval.</source>
+        <translation>95%-Intervall nach Wilson.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>1 is this source&apos;s weakest group.</source>
+        <translation>1 ist die schwächste Gruppe dieser Quelle.</translation>
+    </message>
+    <message>
+        <source>The seed&apos;s year</source>
+        <translation>Jahr des Ausgangsartikels</translation>
+    </message>
+    <message>
+        <source>Seeds tagged (%)</source>
+        <translation>Verschlagwortet (%)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+%2: %3, 95% interval %4
+%5 of %Ln seed(s) tagged</source>
+        <translation>
+            <numerusform>%1
+%2: %3, 95%-Intervall %4
+%5 von %Ln Ausgangsartikel verschlagwortet</numerusform>
+            <numerusform>%1
+%2: %3, 95%-Intervall %4
+%5 von %Ln Ausgangsartikeln verschlagwortet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Groups with fewer than %1 seeds are grey and not ranked: %2 of %3 by %4.</source>
+        <translation>Gruppen mit weniger als %1 Ausgangsartikeln sind grau und ohne Rang: %2 von %3 nach %4.</translation>
+    </message>
+    <message>
+        <source>Among many groups, some are extreme by chance, and a group&apos;s subject or its kind of references can lower its score too.</source>
+        <translation>Unter vielen Gruppen sind einige zufällig extrem, und auch das Thema einer Gruppe oder die Art ihrer Referenzen kann ihren Wert senken.</translation>
+    </message>
+    <message>
+        <source>Consistency and coverage by %1</source>
+        <translation>Konsistenz und Abdeckung nach %1</translation>
+    </message>
+    <message>
+        <source>%1: means with 95% intervals. Groups with fewer than %2 seeds are grey.</source>
+        <translation>%1: Mittelwerte mit 95%-Intervallen. Gruppen mit weniger als %2 Ausgangsartikeln sind grau.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 groups, weakest first; their seeds in brackets</source>
+        <translation>Die ersten %1 von %2 Gruppen, schwächste zuerst; Ausgangsartikel in Klammern</translation>
+    </message>
+    <message>
+        <source>Weakest first; their seeds in brackets</source>
+        <translation>Schwächste zuerst; Ausgangsartikel in Klammern</translation>
+    </message>
+    <message>
+        <source>Tagscope</source>
+        <translation>Tagscope</translation>
+    </message>
+    <message>
+        <source>Problems in the import</source>
+        <translation>Probleme beim Import</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>OpenDocument text, for editing (*.odt)</source>
+        <translation>OpenDocument-Text, zum Bearbeiten (*.odt)</translation>
+    </message>
+    <message>
+        <source>Choose or name a corpus</source>
+        <translation>Korpus wählen oder benennen</translation>
+    </message>
+    <message>
+        <source>Corpora (*.tagscope)</source>
+        <translation>Korpora (*.tagscope)</translation>
+    </message>
+    <message>
+        <source>%1
+Mean %2, 95% interval %3
+Median %4; half of the seeds lie between %5 and %6
+Outliers: %7
+Tagged: %8 of the cited papers, %9 of the uncited</source>
+        <translation>%1
+Mittel %2, 95%-Intervall %3
+Median %4; die Hälfte der Ausgangsartikel liegt zwischen %5 und %6
+Ausreißer: %7
+Verschlagwortet: %8 der zitierten Artikel, %9 der nicht zitierten</translation>
+    </message>
+    <message>
+        <source>no score</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>◇ mean and 95% interval</source>
+        <translation>◇ Mittel und 95%-Intervall</translation>
+    </message>
+    <message>
+        <source>○ outlier</source>
+        <translation>○ Ausreißer</translation>
+    </message>
+    <message>
+        <source>□ untagged seed</source>
+        <translation>□ ohne Schlagwort</translation>
+    </message>
+    <message>
+        <source>not all seeds drawn</source>
+        <translation>nicht alle dargestellt</translation>
+    </message>
+    <message>
+        <source>Boxes span the quartiles, with the median as a thick line and whiskers to 1.5 IQR. Diamonds mark the mean, with its 95% interval. Points are seeds, at most 2,000 of them.</source>
+        <translation>Die Boxen reichen von Quartil zu Quartil, mit dem Median als dicker Linie und Whiskern bis 1,5 IQR. Rauten markieren den Mittelwert mit seinem 95%-Intervall. Punkte sind Ausgangsartikel, höchstens 2.000.</translation>
+    </message>
+    <message>
+        <source>Consistency (AUC); chance is %1</source>
+        <translation>Konsistenz (AUC); Zufall: %1</translation>
+    </message>
+    <message>
+        <source>Box plots of consistency</source>
+        <translation>Boxplots der Konsistenz</translation>
+    </message>
+    <message>
+        <source>The consistency of each source.</source>
+        <translation>Die Konsistenz jeder Quelle.</translation>
+    </message>
+    <message>
+        <source>Seed&apos;s source</source>
+        <translation>Quelle der Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Samples: %1</source>
+        <translation>Stichproben: %1</translation>
+    </message>
+    <message>
+        <source>Box plots of cross-consistency</source>
+        <translation>Boxplots der Kreuzkonsistenz</translation>
+    </message>
+    <message>
+        <source>Cross-consistency, with each source on the seeds (rows) and on their samples (columns).</source>
+        <translation>Kreuzkonsistenz, mit jeder Quelle für die Ausgangsartikel (Zeilen) und für deren Stichproben (Spalten).</translation>
+    </message>
+    <message>
+        <source>Text of %1 pt is too large for a figure %2 mm wide.</source>
+        <translation>Schrift von %1 pt ist zu groß für eine %2 mm breite Abbildung.</translation>
+    </message>
+    <message>
+        <source>%1: a figure&apos;s name must end in .pdf, .svg, .png or .tiff.</source>
+        <translation>%1: Der Name einer Abbildung muss auf .pdf, .svg, .png oder .tiff enden.</translation>
+    </message>
+    <message>
+        <source>The image would have over 150 million pixels. Lower its width or its dpi, or save it as PDF.</source>
+        <translation>Das Bild hätte über 150 Millionen Pixel. Verringern Sie Breite oder dpi, oder speichern Sie es als PDF.</translation>
+    </message>
+    <message>
+        <source>The image could not be made: %1.</source>
+        <translation>Das Bild konnte nicht erzeugt werden: %1.</translation>
+    </message>
+    <message>
+        <source>Seeds: %1
+Samples: %2</source>
+        <translation>Ausgangsartikel: %1
+Stichproben: %2</translation>
+    </message>
+    <message>
+        <source>Mean %1, 95% interval %2</source>
+        <translation>Mittel %1, 95%-Intervall %2</translation>
+    </message>
+    <message>
+        <source>Samples&apos; source</source>
+        <translation>Quelle der Stichproben</translation>
+    </message>
+    <message>
+        <source>Mean and 95% interval; the deeper the shade, the further from chance</source>
+        <translation>Mittel und 95%-Intervall; je kräftiger der Ton, desto weiter vom Zufall</translation>
+    </message>
+    <message>
+        <source>Random tags: %1</source>
+        <translation>Zufällige Schlagwörter: %1</translation>
+    </message>
+    <message>
+        <source>Cross-consistency: the mean score, with its 95% interval, when the seeds have one source&apos;s tags (rows) and their samples another&apos;s (columns).</source>
+        <translation>Kreuzkonsistenz: der mittlere Wert mit 95%-Intervall, wenn die Ausgangsartikel die Schlagwörter einer Quelle haben (Zeilen) und ihre Stichproben die einer anderen (Spalten).</translation>
+    </message>
+    <message>
+        <source>Heat map of cross-consistency</source>
+        <translation>Heatmap der Kreuzkonsistenz</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>Verknüpft</translation>
+    </message>
+    <message>
+        <source>The seed: %1</source>
+        <translation>Der Ausgangsartikel: %1</translation>
+    </message>
+    <message>
+        <source>It has no tags</source>
+        <translation>Er hat keine Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Shared tags: %1</source>
+        <translation>Gemeinsame Schlagwörter: %1</translation>
+    </message>
+    <message>
+        <source>Similarity: %1</source>
+        <translation>Ähnlichkeit: %1</translation>
+    </message>
+    <message>
+        <source>%1
+%2, %3
+%4</source>
+        <translation>%1
+%2, %3
+%4</translation>
+    </message>
+    <message>
+        <source>○ cited</source>
+        <translation>○ zitiert</translation>
+    </message>
+    <message>
+        <source>□ uncited (%1 shown for each)</source>
+        <translation>□ nicht zitiert (je %1 gezeigt)</translation>
+    </message>
+    <message>
+        <source>□ uncited</source>
+        <translation>□ nicht zitiert</translation>
+    </message>
+    <message>
+        <source>◇ cited, not drawn</source>
+        <translation>◇ zitiert, nicht gezogen</translation>
+    </message>
+    <message>
+        <source>△ cites the seed</source>
+        <translation>△ zitiert den Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Number and shade: tags shared with the seed</source>
+        <translation>Zahl und Farbton: gemeinsame Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Number and shade: similarity to the seed</source>
+        <translation>Zahl und Farbton: Ähnlichkeit zum Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>– no tags</source>
+        <translation>– keine Schlagwörter</translation>
+    </message>
+    <message>
+        <source>The seed “%1”, the papers that it cites in order of time, and under each the uncited papers drawn for it, marked by what they have in common with the seed (%2).</source>
+        <translation>Der Ausgangsartikel „%1“, die von ihm zitierten Artikel in zeitlicher Folge und darunter jeweils die dafür gezogenen nicht zitierten, markiert nach ihrer Gemeinsamkeit mit dem Ausgangsartikel (%2).</translation>
+    </message>
+    <message>
+        <source>A seed&apos;s neighbourhood</source>
+        <translation>Umfeld eines Ausgangsartikels</translation>
+    </message>
+    <message>
+        <source>%1
+With %2: %3 of the cited papers, and %4 of the uncited
+A marker averages the seeds at one threshold, so it can lie off the mean curve.</source>
+        <translation>%1
+Schwelle (%2): %3 der zitierten Artikel und %4 der nicht zitierten
+Eine Marke mittelt die Ausgangsartikel an einer Schwelle und kann daher neben der mittleren Kurve liegen.</translation>
+    </message>
+    <message>
+        <source>Share of uncited papers</source>
+        <translation>Anteil nicht zitierter Artikel</translation>
+    </message>
+    <message>
+        <source>Share of cited papers</source>
+        <translation>Anteil zitierter Artikel</translation>
+    </message>
+    <message>
+        <source>%1
+The mean ROC curve</source>
+        <translation>%1
+Die mittlere ROC-Kurve</translation>
+    </message>
+    <message>
+        <source>selected seed</source>
+        <translation>gewählter Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Mean ROC; ● at least so many shared tags</source>
+        <translation>Mittlere ROC; ● mind. so viele gemeinsam</translation>
+    </message>
+    <message>
+        <source>Mean ROC; ● at least this similarity</source>
+        <translation>Mittlere ROC; ● mind. diese Ähnlichkeit</translation>
+    </message>
+    <message>
+        <source>Mean ROC curves: the share of cited papers against the share of uncited ones that reach each likeness to the seed, averaged over the seeds. Markers are the mean shares at single thresholds, and the diagonal is chance.</source>
+        <translation>Mittlere ROC-Kurven: der Anteil der zitierten gegen den Anteil der nicht zitierten Artikel, die die jeweilige Ähnlichkeit zum Ausgangsartikel erreichen, gemittelt über die Ausgangsartikel. Marken sind die mittleren Anteile an einzelnen Schwellen; die Diagonale ist der Zufall.</translation>
+    </message>
+    <message>
+        <source>ROC curves</source>
+        <translation>ROC-Kurven</translation>
+    </message>
+    <message>
+        <source>No paper has a date.</source>
+        <translation>Kein Artikel hat ein Datum.</translation>
+    </message>
+    <message>
+        <source>Year of publication</source>
+        <translation>Erscheinungsjahr</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln paper(s)</source>
+        <translation>
+            <numerusform>%1: %Ln Artikel</numerusform>
+            <numerusform>%1: %Ln Artikel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of papers by year of publication.</source>
+        <translation>Die Zahl der Artikel nach Erscheinungsjahr.</translation>
+    </message>
+    <message>
+        <source>Made with Tagscope on %1</source>
+        <translation>Erstellt mit Tagscope am %1</translation>
+    </message>
+    <message>
+        <source>Good subject tags make a paper look more like the papers that it cites than like other papers of the same time. This report measures how often they do, and calls that their consistency: 0.5 is no better than chance, and 1 is perfect. A source is one indexer&apos;s or one program&apos;s tags, and a seed is a paper that was tested.</source>
+        <translation>Mit guten Schlagwörtern ähnelt ein Artikel den Artikeln, die er zitiert, mehr als anderen derselben Zeit. Dieser Bericht misst, wie oft das zutrifft, und nennt es Konsistenz: 0,5 ist nicht besser als der Zufall, 1 ist perfekt. Eine Quelle sind die Schlagwörter einer erschließenden Stelle oder eines Programms, und ein Ausgangsartikel ist ein getesteter Artikel.</translation>
+    </message>
+    <message>
+        <source>The AUC is the share of pairs of a cited and an uncited paper in which the cited one is more like the seed, a tie counting half; consistency is its mean over the seeds. For each of n seeds, up to k cited papers were drawn, and m uncited ones for each of those. Intervals are 95% percentile bootstraps over seeds (normal above 5,000 seeds). Differences are paired by seed and tested with Wilcoxon&apos;s signed-rank test, adjusted by Holm&apos;s method. The random baseline gives each paper the tags of another, drawn by chance.</source>
+        <translation>Die AUC ist der Anteil der Paare aus einem zitierten und einem nicht zitierten Artikel, in denen der zitierte dem Ausgangsartikel ähnlicher ist; Gleichstand zählt halb. Die Konsistenz ist ihr Mittelwert über die Ausgangsartikel. Für jeden von n Ausgangsartikeln wurden bis zu k zitierte Artikel gezogen und für jeden davon m nicht zitierte. Die Intervalle sind 95%-Perzentil-Bootstraps über die Ausgangsartikel (Normalnäherung bei über 5.000). Differenzen sind nach Ausgangsartikel gepaart und mit dem Wilcoxon-Vorzeichen-Rang-Test geprüft, korrigiert nach Holm. Für das Zufallsniveau erhält jeder Artikel die Schlagwörter eines zufällig gezogenen anderen.</translation>
+    </message>
+    <message>
+        <source>This command makes the report again, with Tagscope %1:</source>
+        <translation>Dieser Befehl erstellt den Bericht erneut, mit Tagscope %1:</translation>
+    </message>
+    <message>
+        <source>Figure %1.</source>
+        <translation>Abbildung %1.</translation>
+    </message>
+    <message>
+        <source>Table %1.</source>
+        <translation>Tabelle %1.</translation>
+    </message>
+    <message>
+        <source>Read with care.</source>
+        <translation>Mit Vorsicht lesen.</translation>
+    </message>
+    <message>
+        <source>How many papers each source has tagged, and with how many tags.</source>
+        <translation>Wie viele Artikel jede Quelle verschlagwortet hat, und mit wie vielen Schlagwörtern.</translation>
+    </message>
+    <message>
+        <source>Consistency of each source, with the quartiles of the seeds&apos; scores and the share of the compared papers that have tags.</source>
+        <translation>Konsistenz jeder Quelle, mit den Quartilen der Werte der Ausgangsartikel und dem Anteil der verglichenen Artikel, die Schlagwörter haben.</translation>
+    </message>
+    <message>
+        <source>Differences between sources on the same seeds. One is called better only if the interval leaves out 0 and the difference is at least 0.02.</source>
+        <translation>Unterschiede zwischen Quellen bei denselben Ausgangsartikeln. Eine gilt nur dann als besser, wenn das Intervall die 0 ausschließt und die Differenz mindestens 0,02 beträgt.</translation>
+    </message>
+    <message>
+        <source>Consistency after each addition to %1.</source>
+        <translation>Konsistenz nach jeder Ergänzung von %1.</translation>
+    </message>
+    <message>
+        <source>Direct agreement on the papers that both sources have tagged; 1 is full agreement.</source>
+        <translation>Direkte Übereinstimmung bei den Artikeln, die beide Quellen verschlagwortet haben; 1 ist volle Übereinstimmung.</translation>
+    </message>
+    <message>
+        <source>Sources with different vocabularies share no tag, and have no score against each other unless their tags are matched by label.</source>
+        <translation>Quellen mit verschiedenen Vokabularen haben kein Schlagwort gemeinsam und gegeneinander nur dann einen Wert, wenn nach Benennung abgeglichen wird.</translation>
+    </message>
+    <message>
+        <source>There are too few seeds to compare years or journals: a group needs %1.</source>
+        <translation>Es gibt zu wenige Ausgangsartikel, um Jahre oder Zeitschriften zu vergleichen: Eine Gruppe braucht %1.</translation>
+    </message>
+    <message>
+        <source>The tags of %1 that mislead most, and those that help most.</source>
+        <translation>Die Schlagwörter von %1, die am meisten irreführen, und die, die am meisten helfen.</translation>
+    </message>
+    <message>
+        <source>Papers that lack a tag which most of the papers linked to them by citations have.</source>
+        <translation>Artikel, denen ein Schlagwort fehlt, das die meisten ihrer Zitationsnachbarn haben.</translation>
+    </message>
+    <message>
+        <source>Papers with a tag that none of the papers linked to them by citations has.</source>
+        <translation>Artikel mit einem Schlagwort, das keiner ihrer Zitationsnachbarn hat.</translation>
+    </message>
+    <message>
+        <source>The corpus</source>
+        <translation>Das Korpus</translation>
+    </message>
+    <message>
+        <source>How consistent are the tags?</source>
+        <translation>Wie konsistent sind die Schlagwörter?</translation>
+    </message>
+    <message>
+        <source>Is one source better?</source>
+        <translation>Ist eine Quelle besser?</translation>
+    </message>
+    <message>
+        <source>Do added tags help?</source>
+        <translation>Helfen ergänzte Schlagwörter?</translation>
+    </message>
+    <message>
+        <source>Do the sources agree?</source>
+        <translation>Stimmen die Quellen überein?</translation>
+    </message>
+    <message>
+        <source>Where is tagging weak?</source>
+        <translation>Wo ist die Verschlagwortung schwach?</translation>
+    </message>
+    <message>
+        <source>Is the sample large enough?</source>
+        <translation>Ist die Stichprobe groß genug?</translation>
+    </message>
+    <message>
+        <source>What should be checked?</source>
+        <translation>Was sollte geprüft werden?</translation>
+    </message>
+    <message>
+        <source>Cautions</source>
+        <translation>Vorbehalte</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>“%1” is not a section of the report.</source>
+        <translation>„%1“ ist kein Abschnitt des Berichts.</translation>
+    </message>
+    <message>
+        <source>The quality of subject tags in %1</source>
+        <translation>Die Qualität der Schlagwörter in %1</translation>
+    </message>
+    <message>
+        <source>The tagging consistency study, repeated on %1</source>
+        <translation>Die Studie zur Konsistenz der Verschlagwortung, wiederholt mit %1</translation>
+    </message>
+    <message>
+        <source>The paper “How to measure the consistency of the tagging of scientific papers?” compared PubMed&apos;s human tags with three automatic taggers. Here the human source is %1, and the automatic tags are those of %2. Table 1 and the figures are numbered as in the paper.</source>
+        <translation>Die Originalstudie „How to measure the consistency of the tagging of scientific papers?“ verglich die von Menschen vergebenen Schlagwörter in PubMed mit drei automatischen Taggern. Hier ist %1 die menschliche Quelle, und die automatischen Schlagwörter stammen von %2. Tabelle 1 und die Abbildungen sind wie in der Originalstudie nummeriert.</translation>
+    </message>
+    <message>
+        <source>Which findings held?</source>
+        <translation>Welche Befunde haben sich bestätigt?</translation>
+    </message>
+    <message>
+        <source>The sources</source>
+        <translation>Die Quellen</translation>
+    </message>
+    <message>
+        <source>Tags per paper, and the share of papers with at least one tag. In the paper, human tags had a mean of 5.96 and a coverage of 73%, concepts 12.22 and 55%, diseases 0.85 and 35%, and genes 0.18 and 8%.</source>
+        <translation>Schlagwörter je Artikel und Anteil der Artikel mit mindestens einem Schlagwort. In der Originalstudie hatten menschliche Schlagwörter ein Mittel von 5,96 und eine Abdeckung von 73 %, Begriffe 12,22 und 55 %, Krankheiten 0,85 und 35 %, Gene 0,18 und 8 %.</translation>
+    </message>
+    <message>
+        <source>One seed and its sample</source>
+        <translation>Ein Ausgangsartikel und seine Stichprobe</translation>
+    </message>
+    <message>
+        <source>The numbers behind Figure 2.</source>
+        <translation>Die Zahlen zu Abbildung 2.</translation>
+    </message>
+    <message>
+        <source>This build of Qt cannot write ODT.</source>
+        <translation>Diese Qt-Version kann kein ODT schreiben.</translation>
+    </message>
+    <message>
+        <source>%1: a report&apos;s name must end in .pdf, .html or .odt.</source>
+        <translation>%1: Der Name eines Berichts muss auf .pdf, .html oder .odt enden.</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, about %Ln minute(s) left</source>
+        <translation>
+            <numerusform>%1, noch etwa %Ln Minute</numerusform>
+            <numerusform>%1, noch etwa %Ln Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, about %Ln second(s) left</source>
+        <translation>
+            <numerusform>%1, noch etwa %Ln Sekunde</numerusform>
+            <numerusform>%1, noch etwa %Ln Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::AnalysesDialog</name>
+    <message>
+        <source>Saved analyses</source>
+        <translation>Gespeicherte Analysen</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen</source>
+        <translation>&amp;Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select several to compare them. Reopening puts one&apos;s sources and settings back into the panel. Save one with Measure › Save the analysis.</source>
+        <translation>Wählen Sie mehrere, um sie zu vergleichen. „Wieder öffnen“ übernimmt Quellen und Einstellungen einer Analyse in die Seitenleiste. Gespeichert wird mit Messen › Analyse speichern.</translation>
+    </message>
+    <message>
+        <source>Their scores</source>
+        <translation>Ihre Werte</translation>
+    </message>
+    <message>
+        <source>Delete the analysis “%1”?</source>
+        <translation>Die Analyse „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1 (veraltet)</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::AnnifChooser</name>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>List its projects</source>
+        <translation>Projekte auflisten</translation>
+    </message>
+    <message>
+        <source>This server has no trained project.</source>
+        <translation>Dieser Server hat kein trainiertes Projekt.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::AugmentPage</name>
+    <message>
+        <source>Add sources</source>
+        <translation>Quellen ergänzen</translation>
+    </message>
+    <message>
+        <source>Cut by score</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Base:</source>
+        <translation>Basis:</translation>
+    </message>
+    <message>
+        <source>Source:</source>
+        <translation>Quelle:</translation>
+    </message>
+    <message>
+        <source>Save the ringed cut…</source>
+        <translation>Zuschnitt speichern…</translation>
+    </message>
+    <message>
+        <source>Keep it as a new source. Click a point or a row to ring another.</source>
+        <translation>Den eingekreisten Zuschnitt als neue Quelle behalten. Ein Klick auf einen Punkt oder eine Zeile kreist einen anderen ein.</translation>
+    </message>
+    <message>
+        <source>No source of this corpus has scores. Import a tagger&apos;s output as a table of paper,source,tag,score, and find the best cut for it here.</source>
+        <translation>Keine Quelle dieses Korpus hat Werte. Importieren Sie die Ausgabe eines Taggers als Tabelle mit paper,source,tag,score und finden Sie hier den besten Zuschnitt dafür.</translation>
+    </message>
+    <message>
+        <source>%1-top%2</source>
+        <translation>%1-top%2</translation>
+    </message>
+    <message>
+        <source>%1-from%2</source>
+        <translation>%1-ab%2</translation>
+    </message>
+    <message>
+        <source>Name the new source, which keeps this of %1: %2.</source>
+        <translation>Benennen Sie die neue Quelle. Sie behält von %1: %2.</translation>
+    </message>
+    <message>
+        <source>The new source %1 is ticked in the panel.</source>
+        <translation>Die neue Quelle %1 ist in der Seitenleiste angehakt.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ColumnMapper</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Enthält</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Erster Wert</translation>
+    </message>
+    <message>
+        <source>What %1 holds</source>
+        <translation>Was %1 enthält</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ComparePage</name>
+    <message>
+        <source>Source against source</source>
+        <translation>Quelle gegen Quelle</translation>
+    </message>
+    <message>
+        <source>These seeds against others</source>
+        <translation>Diese Artikel gegen andere</translation>
+    </message>
+    <message>
+        <source>The other seeds</source>
+        <translation>Die anderen Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Against: %1…</source>
+        <translation>Gegen: %1…</translation>
+    </message>
+    <message>
+        <source>all other papers</source>
+        <translation>alle anderen Artikel</translation>
+    </message>
+    <message>
+        <source>Did the latest batch get worse? Choose it with “Filter” in the panel on the right, such as one month&apos;s papers. This page then sets it against the rest.</source>
+        <translation>Ist die letzte Lieferung schlechter geworden? Wählen Sie sie rechts in der Seitenleiste mit „Filter“, etwa die Artikel eines Monats. Diese Seite vergleicht sie dann mit dem Rest.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::CorpusPage</name>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Papers by year</source>
+        <translation>Artikel nach Jahr</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Make this paper the seed</source>
+        <translation>Zum Ausgangsartikel machen</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Add a union…</source>
+        <translation>Vereinigung…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Search titles, authors, journals, abstracts, DOIs and PMIDs</source>
+        <translation>Titel, Autoren, Zeitschriften, Abstracts, DOIs und PMIDs suchen</translation>
+    </message>
+    <message>
+        <source>Show all years again</source>
+        <translation>Wieder alle Jahre zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s)</source>
+        <translation>
+            <numerusform>%Ln Artikel</numerusform>
+            <numerusform>%Ln Artikel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 ✕</source>
+        <translation>Aus %1 ✕</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::CountSlider</name>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>%1: all</source>
+        <translation>%1: alle</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::CrossPage</name>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boxplots</translation>
+    </message>
+    <message>
+        <source>One direction</source>
+        <translation>Eine Richtung</translation>
+    </message>
+    <message>
+        <source>Tag by tag</source>
+        <translation>Je Schlagwort</translation>
+    </message>
+    <message>
+        <source>Seeds:</source>
+        <translation>Ausgangsartikel:</translation>
+    </message>
+    <message>
+        <source>Samples:</source>
+        <translation>Stichproben:</translation>
+    </message>
+    <message>
+        <source>Every source against every other</source>
+        <translation>Jede Quelle gegen jede andere</translation>
+    </message>
+    <message>
+        <source>Scores of all pairs</source>
+        <translation>Werte aller Paare</translation>
+    </message>
+    <message>
+        <source>One cell alone. With “Tagged papers only”, just the seeds need the first source&apos;s tags, and just their samples the second&apos;s: a few papers tagged by people can test a machine.</source>
+        <translation>Eine einzelne Zelle. Mit „Nur verschlagwortete“ brauchen nur die Ausgangsartikel Schlagwörter der ersten Quelle und nur ihre Stichproben die der zweiten: So können wenige von Menschen verschlagwortete Artikel eine Maschine prüfen.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ExperimentPane</name>
+    <message>
+        <source>Learn from</source>
+        <translation>Lernen aus</translation>
+    </message>
+    <message>
+        <source>Tune on the first fold</source>
+        <translation>Am ersten Fold optimieren</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>S&amp;tarten</translation>
+    </message>
+    <message>
+        <source>Stopped. The finished runs are saved, and Run goes on from them.</source>
+        <translation>Angehalten. Die fertigen Läufe sind gespeichert; „Starten“ macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>Folds to run</source>
+        <translation>Anzahl Folds</translation>
+    </message>
+    <message>
+        <source>Long texts for one paper in</source>
+        <translation>Langtext für einen Artikel von</translation>
+    </message>
+    <message>
+        <source>Where all papers have a long text, choose 8: the others then give the further titles.</source>
+        <translation>Wenn alle Artikel einen Langtext haben, wählen Sie 8: Die übrigen liefern dann die weiteren Titel.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>For titles</source>
+        <translation>Für Titel</translation>
+    </message>
+    <message>
+        <source>For long texts</source>
+        <translation>Für Langtexte</translation>
+    </message>
+    <message>
+        <source>Such as: cost=2 dropout=0.25</source>
+        <translation>Etwa: cost=2 dropout=0.25</translation>
+    </message>
+    <message>
+        <source>Can more titles make up for the lack of full texts? The experiment trains on the full texts, on the same papers&apos; titles, and on two, four and eight times as many titles.</source>
+        <translation>Können mehr Titel fehlende Volltexte ausgleichen? Das Experiment trainiert mit den Volltexten, mit den Titeln derselben Artikel und mit zwei-, vier- und achtmal so vielen Titeln.</translation>
+    </message>
+    <message>
+        <source>Tick at least one model.</source>
+        <translation>Haken Sie mindestens ein Modell an.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>The experiment is running. The other pages stay usable.</source>
+        <translation>Das Experiment läuft. Die anderen Seiten bleiben nutzbar.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ExportActions</name>
+    <message>
+        <source>&amp;Write a report…</source>
+        <translation>B&amp;ericht schreiben…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Repeat the paper&apos;s &amp;study…</source>
+        <translation>Original&amp;studie wiederholen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>Export a fi&amp;gure</source>
+        <translation>Abbildun&amp;g exportieren</translation>
+    </message>
+    <message>
+        <source>Export a &amp;table as CSV</source>
+        <translation>&amp;Tabelle als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>Als CSV &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Save the analysis…</source>
+        <translation>&amp;Analyse speichern…</translation>
+    </message>
+    <message>
+        <source>Name this analysis. Its sources, settings and scores are kept in the corpus, in place of any of the same name.</source>
+        <translation>Benennen Sie diese Analyse. Ihre Quellen, Einstellungen und Werte werden im Korpus gespeichert und ersetzen eine gleichnamige.</translation>
+    </message>
+    <message>
+        <source>Saved &amp;analyses…</source>
+        <translation>Gespeicherte Ana&amp;lysen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Export a table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>The analysis “%1” is saved in the corpus.</source>
+        <translation>Die Analyse „%1“ ist im Korpus gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::FetchDialog</name>
+    <message>
+        <source>Fetch</source>
+        <translation>Abrufen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>In</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>nach</translation>
+    </message>
+    <message>
+        <source>Fetch papers</source>
+        <translation>Artikel abrufen</translation>
+    </message>
+    <message>
+        <source>The measure needs the papers that your papers cite, and others of the same time. Tagscope draws seeds, and fetches just those. Nothing is sent until you press Count.</source>
+        <translation>Die Messung braucht die Artikel, die Ihre Artikel zitieren, und andere derselben Zeit. Tagscope zieht Ausgangsartikel und ruft nur das dafür Nötige ab. Nichts wird gesendet, bevor Sie auf „Zählen“ klicken.</translation>
+    </message>
+    <message>
+        <source>A sample, with seeds from a search</source>
+        <translation>Eine Stichprobe, Ausgangsartikel aus einer Suche</translation>
+    </message>
+    <message>
+        <source>A sample, with seeds from a list of DOIs or PMIDs</source>
+        <translation>Eine Stichprobe, Ausgangsartikel aus einer DOI- oder PMID-Liste</translation>
+    </message>
+    <message>
+        <source>A sample, with seeds from the papers of this corpus</source>
+        <translation>Eine Stichprobe, Ausgangsartikel aus diesem Korpus</translation>
+    </message>
+    <message>
+        <source>What my records lack: references, dates, abstracts and tags</source>
+        <translation>Was meinen Datensätzen fehlt: Referenzen, Datum, Abstracts, Schlagwörter</translation>
+    </message>
+    <message>
+        <source>PubTator&apos;s diseases and genes for this corpus</source>
+        <translation>Krankheiten und Gene aus PubTator für dieses Korpus</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Institution</source>
+        <translation>Einrichtung</translation>
+    </message>
+    <message>
+        <source>Its ROR id, from ror.org</source>
+        <translation>Ihre ROR-ID, von ror.org</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Zeitschrift</translation>
+    </message>
+    <message>
+        <source>Its ISSN</source>
+        <translation>Ihre ISSN</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>Other filter</source>
+        <translation>Weiterer Filter</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Paste DOIs or PMIDs, one to a line</source>
+        <translation>DOIs oder PMIDs einfügen, eine pro Zeile</translation>
+    </message>
+    <message>
+        <source>Seeds (n)</source>
+        <translation>Ausgangsartikel (n)</translation>
+    </message>
+    <message>
+        <source>Cited (k)</source>
+        <translation>Zitiert (k)</translation>
+    </message>
+    <message>
+        <source>Uncited (m)</source>
+        <translation>Nicht zitiert (m)</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Stichprobe</translation>
+    </message>
+    <message>
+        <source>A new corpus, %1</source>
+        <translation>Ein neues Korpus, %1</translation>
+    </message>
+    <message>
+        <source>This corpus, %1</source>
+        <translation>Dieses Korpus, %1</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and limits…</source>
+        <translation>&amp;Schlüssel und Limits…</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>C&amp;ount</source>
+        <translation>&amp;Zählen</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch</source>
+        <translation>Ab&amp;rufen</translation>
+    </message>
+    <message>
+        <source>A fetch into %1 was stopped (%2). Resume goes on from where it was.</source>
+        <translation>Ein Abruf in %1 wurde angehalten (%2). „Fortsetzen“ macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>Papers that were fetched before are not fetched again.</source>
+        <translation>Bereits abgerufene Artikel werden nicht erneut abgerufen.</translation>
+    </message>
+    <message>
+        <source>Type what to search for.</source>
+        <translation>Geben Sie ein, wonach gesucht werden soll.</translation>
+    </message>
+    <message>
+        <source>Words of the title, abstract or text (optional)</source>
+        <translation>Wörter aus Titel, Abstract oder Text (optional)</translation>
+    </message>
+    <message>
+        <source>As on PubMed&apos;s site: asthma[mh] AND 2015:2019[dp]</source>
+        <translation>Wie auf der PubMed-Website: asthma[mh] AND 2015:2019[dp]</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::FigureDialog</name>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>&amp;Greyscale</source>
+        <translation>&amp;Graustufen</translation>
+    </message>
+    <message>
+        <source>Also save its &amp;data as CSV</source>
+        <translation>Auch die &amp;Daten als CSV speichern</translation>
+    </message>
+    <message>
+        <source>Also save its c&amp;aption</source>
+        <translation>Auch die Bild&amp;unterschrift speichern</translation>
+    </message>
+    <message>
+        <source>Export a figure</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the figure</source>
+        <translation>Abbildung speichern</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>SVG (*.svg)</source>
+        <translation>SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation>PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>TIFF (*.tiff *.tif)</source>
+        <translation>TIFF (*.tiff *.tif)</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>Einspaltig</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>Zweispaltig</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Folie</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>&amp;Vorlage</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>Auf&amp;lösung</translation>
+    </message>
+    <message>
+        <source>&amp;Font size</source>
+        <translation>Schri&amp;ftgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm
+%3 × %4 pixels as PNG or TIFF</source>
+        <translation>%1 × %2 mm
+%3 × %4 Pixel als PNG oder TIFF</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::FileActions</name>
+    <message>
+        <source>corpus</source>
+        <translation>Korpus</translation>
+    </message>
+    <message>
+        <source>&amp;Open a corpus…</source>
+        <translation>Korpus ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a corpus</source>
+        <translation>Korpus öffnen</translation>
+    </message>
+    <message>
+        <source>Corpora (*.tagscope *.db *.sqlite);;All files (*)</source>
+        <translation>Korpora (*.tagscope *.db *.sqlite);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Import files…</source>
+        <translation>Dateien &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>Dateien importieren</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>&amp;Ordner importieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Import a folder</source>
+        <translation>Ordner importieren</translation>
+    </message>
+    <message>
+        <source>Try the &amp;demo</source>
+        <translation>&amp;Demo ausprobieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export as plain tables…</source>
+        <translation>Als einfache Tabellen e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the tables</source>
+        <translation>Ordner für die Tabellen wählen</translation>
+    </message>
+    <message>
+        <source>%1 already holds such tables.</source>
+        <translation>%1 enthält bereits solche Tabellen.</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Close the corpus</source>
+        <translation>Korpus s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;History of imports…</source>
+        <translation>Import&amp;verlauf…</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Fetch &amp;papers…</source>
+        <translation>Artikel ab&amp;rufen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>Another program has changed the corpus, so it was opened again.</source>
+        <translation>Ein anderes Programm hat das Korpus geändert, daher wurde es neu geöffnet.</translation>
+    </message>
+    <message>
+        <source>Cancelled. What was finished is kept, and the same job goes on from there.</source>
+        <translation>Abgebrochen. Was fertig war, bleibt erhalten, und derselbe Vorgang macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>An import, a fetch or an export is still running. Wait for it, or cancel it in the status bar.</source>
+        <translation>Ein Import, Abruf oder Export läuft noch. Warten Sie, oder brechen Sie ihn in der Statusleiste ab.</translation>
+    </message>
+    <message>
+        <source>It is saved as %1.</source>
+        <translation>Es ist als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>fetched</source>
+        <translation>abgerufen</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Es wurde nichts importiert.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::FilterDialog</name>
+    <message>
+        <source>Only papers that fit all of this can be seeds. Their cited and uncited papers still come from the whole corpus.</source>
+        <translation>Nur Artikel, die all dies erfüllen, können Ausgangsartikel sein. Ihre zitierten und nicht zitierten Artikel stammen weiter aus dem ganzen Korpus.</translation>
+    </message>
+    <message>
+        <source>Published from</source>
+        <translation>Erschienen ab</translation>
+    </message>
+    <message>
+        <source>Up to and including</source>
+        <translation>Bis einschließlich</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>In the title, authors, journal or abstract</source>
+        <translation>In Titel, Autoren, Zeitschrift oder Abstract</translation>
+    </message>
+    <message>
+        <source>2019, 2019-03 or 2019-03-14</source>
+        <translation>2019, 2019-03 oder 2019-03-14</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Zeitschrift</translation>
+    </message>
+    <message numerus="yes">
+        <source>This leaves %Ln paper(s).</source>
+        <translation>
+            <numerusform>Es bleibt %Ln Artikel.</numerusform>
+            <numerusform>Es bleiben %Ln Artikel.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::HistoryDialog</name>
+    <message>
+        <source>History of imports</source>
+        <translation>Importverlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the import</source>
+        <translation>&amp;Import zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Undo this &amp;file only</source>
+        <translation>Nur diese &amp;Datei zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Undoing leaves the corpus as if the files had never been imported. Later imports stay, and so do the files themselves.</source>
+        <translation>Danach ist das Korpus so, als wären die Dateien nie importiert worden. Spätere Importe bleiben, ebenso die Dateien selbst.</translation>
+    </message>
+    <message>
+        <source>Take everything that came from %1 out of the corpus?</source>
+        <translation>Alles, was aus %1 stammt, aus dem Korpus entfernen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take everything that came from these %Ln file(s) out of the corpus?</source>
+        <translation>
+            <numerusform>Alles, was aus dieser %Ln Datei stammt, aus dem Korpus entfernen?</numerusform>
+            <numerusform>Alles, was aus diesen %Ln Dateien stammt, aus dem Korpus entfernen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ImportDialog</name>
+    <message>
+        <source>Read as Western (windows-1252)</source>
+        <translation>Als westeuropäisch lesen (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>Say under “Columns” what each one holds</source>
+        <translation>Unter „Spalten“ angeben, was jede enthält</translation>
+    </message>
+    <message>
+        <source>Leave this file out</source>
+        <translation>Diese Datei auslassen</translation>
+    </message>
+    <message>
+        <source>Import into</source>
+        <translation>Importieren in</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>What to know before importing</source>
+        <translation>Hinweise vor dem Import</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Dates like 3/4/2019</source>
+        <translation>Datum wie 3/4/2019</translation>
+    </message>
+    <message>
+        <source>Labels in</source>
+        <translation>Benennungen auf</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>The preview was stopped. The files can still be imported.</source>
+        <translation>Die Vorschau wurde angehalten. Die Dateien lassen sich trotzdem importieren.</translation>
+    </message>
+    <message>
+        <source>The corpus “%1”</source>
+        <translation>Das Korpus „%1“</translation>
+    </message>
+    <message>
+        <source>A new corpus, “%1”</source>
+        <translation>Ein neues Korpus, „%1“</translation>
+    </message>
+    <message>
+        <source>&amp;Elsewhere…</source>
+        <translation>A&amp;nderswo…</translation>
+    </message>
+    <message>
+        <source>First records</source>
+        <translation>Erste Datensätze</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Source (click to rename)</source>
+        <translation>Quelle (Klick benennt um)</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Mac</source>
+        <translation>Mac</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinesisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>As the others imply</source>
+        <translation>Aus den übrigen ableiten</translation>
+    </message>
+    <message>
+        <source>&amp;Split tags at commas</source>
+        <translation>An &amp;Kommas trennen</translation>
+    </message>
+    <message>
+        <source>Semicolons and bars always do. Headings such as “Models, Biological” hold commas.</source>
+        <translation>Semikolons und senkrechte Striche trennen immer. Schlagwörter wie „Models, Biological“ enthalten Kommas.</translation>
+    </message>
+    <message>
+        <source>English, or the commonest</source>
+        <translation>Englisch oder die häufigste</translation>
+    </message>
+    <message>
+        <source>Looking at the files…</source>
+        <translation>Dateien werden gesichtet…</translation>
+    </message>
+    <message>
+        <source>A file cannot be read as it is. The note on the right says why.</source>
+        <translation>Eine Datei lässt sich so nicht lesen. Der Hinweis rechts nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>“%1” is itself computed from citations, so it has an unfair advantage in the measure.</source>
+        <translation>„%1“ ist selbst aus Zitationen berechnet und hat daher bei der Messung einen unfairen Vorteil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln Datei ausgelassen.</numerusform>
+            <numerusform>%Ln Dateien ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Nothing is amiss.</source>
+        <translation>Alles in Ordnung.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird angehalten…</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::MainWindow</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Open or import a corpus</source>
+        <translation>Korpus öffnen oder importieren</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Korpus</translation>
+    </message>
+    <message>
+        <source>What is in here?</source>
+        <translation>Was ist enthalten?</translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>Konsistenz</translation>
+    </message>
+    <message>
+        <source>How consistent is each source?</source>
+        <translation>Wie konsistent ist jede Quelle?</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Is B better than A? Did this batch get worse?</source>
+        <translation>Ist B besser als A? Ist diese Lieferung schlechter?</translation>
+    </message>
+    <message>
+        <source>Augmentation</source>
+        <translation>Ergänzung</translation>
+    </message>
+    <message>
+        <source>Do the added tags help?</source>
+        <translation>Helfen die ergänzten Schlagwörter?</translation>
+    </message>
+    <message>
+        <source>Cross-consistency</source>
+        <translation>Kreuzkonsistenz</translation>
+    </message>
+    <message>
+        <source>Do two taggers agree?</source>
+        <translation>Stimmen zwei Tagger überein?</translation>
+    </message>
+    <message>
+        <source>Neighbourhood</source>
+        <translation>Umfeld</translation>
+    </message>
+    <message>
+        <source>Why did this seed score so?</source>
+        <translation>Wie kommt dieser Wert zustande?</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>Trends</translation>
+    </message>
+    <message>
+        <source>Where and when is tagging weak?</source>
+        <translation>Wo und wann ist die Verschlagwortung schwach?</translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation>Konvergenz</translation>
+    </message>
+    <message>
+        <source>Have I sampled enough?</source>
+        <translation>Reicht die Stichprobe?</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>What should my staff check?</source>
+        <translation>Was sollte mein Team prüfen?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Can a tagger do this for us?</source>
+        <translation>Kann ein Tagger das für uns tun?</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Find a &amp;paper…</source>
+        <translation>Artikel &amp;suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Farben</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;How the measure works</source>
+        <translation>So funktioniert die &amp;Messung</translation>
+    </message>
+    <message>
+        <source>Tagscope draws n seed papers. For each it draws k papers that the seed cites, and for each of those, m papers from the same time that it does not cite.
+
+A seed&apos;s score is how often a cited paper shares more tags with it than an uncited one does, a tie counting half. Statisticians call this the AUC. Meaningless tags score a half, and perfect ones 1. A source&apos;s consistency is the mean over the seeds.
+
+A box holds the middle half of the seeds, and its thick line is the median. A ROC curve shows how many cited and uncited papers reach each number of shared tags: the nearer the upper left corner, the better.</source>
+        <translation>Tagscope zieht n Ausgangsartikel. Für jeden zieht es k Artikel, die er zitiert, und für jeden davon m Artikel derselben Zeit, die er nicht zitiert.
+
+Der Wert eines Ausgangsartikels gibt an, wie oft ein zitierter Artikel mehr Schlagwörter mit ihm teilt als ein nicht zitierter; Gleichstand zählt halb. In der Statistik heißt das AUC. Sinnlose Schlagwörter erreichen 0,5, perfekte 1. Die Konsistenz einer Quelle ist der Mittelwert über die Ausgangsartikel.
+
+Eine Box umfasst die mittlere Hälfte der Ausgangsartikel, ihre dicke Linie ist der Median. Eine ROC-Kurve zeigt, wie viele zitierte und nicht zitierte Artikel die jeweilige Zahl gemeinsamer Schlagwörter erreichen: je näher an der linken oberen Ecke, desto besser.</translation>
+    </message>
+    <message>
+        <source>&amp;About Tagscope</source>
+        <translation>Über &amp;Tagscope</translation>
+    </message>
+    <message>
+        <source>Tagscope %1
+
+Free software under the GNU GPL, version 3 or later. Built with Qt, QCustomPlot, SQLite and Boost.</source>
+        <translation>Tagscope %1
+
+Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt, QCustomPlot, SQLite und Boost.</translation>
+    </message>
+    <message>
+        <source>Me&amp;asure</source>
+        <translation>Me&amp;ssen</translation>
+    </message>
+    <message>
+        <source>&amp;Draw again</source>
+        <translation>&amp;Neu ziehen</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Reset to the paper&apos;s values</source>
+        <translation>Auf die Werte der Originalstudie &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>Select &amp;no seed</source>
+        <translation>Aus&amp;wahl aufheben</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the running job</source>
+        <translation>Laufenden Vorgang a&amp;bbrechen</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s).</source>
+        <translation>
+            <numerusform>%Ln Artikel.</numerusform>
+            <numerusform>%Ln Artikel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tagscope</source>
+        <translation>Tagscope</translation>
+    </message>
+    <message>
+        <source>%1 (synthetic data) – Tagscope</source>
+        <translation>%1 (synthetische Daten) – Tagscope</translation>
+    </message>
+    <message>
+        <source>%1 – Tagscope</source>
+        <translation>%1 – Tagscope</translation>
+    </message>
+    <message>
+        <source>An import, an export or training is still running. If you quit now, your files stay as they were before it.</source>
+        <translation>Ein Import, Export oder Training läuft noch. Wenn Sie jetzt beenden, bleiben Ihre Dateien wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Stop it and quit</source>
+        <translation>Abbrechen und beenden</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::NeighbourhoodPage</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>The seed with its cited and uncited papers</source>
+        <translation>Der Ausgangsartikel mit zitierten und nicht zitierten Artikeln</translation>
+    </message>
+    <message>
+        <source>Papers around the seed</source>
+        <translation>Artikel um den Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Tags against the seed&apos;s</source>
+        <translation>Schlagwörter im Vergleich zum Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Make this paper the seed</source>
+        <translation>Zum Ausgangsartikel machen</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>References not drawn</source>
+        <translation>Nicht gezogene Referenzen</translation>
+    </message>
+    <message>
+        <source>Citing papers</source>
+        <translation>Zitierende Artikel</translation>
+    </message>
+    <message>
+        <source>Find a paper…</source>
+        <translation>Artikel suchen…</translation>
+    </message>
+    <message>
+        <source>No seed is selected. Click a point on the Consistency page, or find any paper.</source>
+        <translation>Kein Ausgangsartikel gewählt. Klicken Sie auf der Seite „Konsistenz“ auf einen Punkt, oder suchen Sie einen Artikel.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>References not drawn (%1)</source>
+        <translation>Nicht gezogene Referenzen (%1)</translation>
+    </message>
+    <message>
+        <source>Citing papers (%1)</source>
+        <translation>Zitierende Artikel (%1)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Random tags are those of another paper, drawn by chance.</source>
+        <translation>Zufällige Schlagwörter sind die eines zufällig gezogenen anderen Artikels.</translation>
+    </message>
+    <message>
+        <source>The seed&apos;s tags (%1)</source>
+        <translation>Schlagwörter des Ausgangsartikels (%1)</translation>
+    </message>
+    <message>
+        <source>Pick a paper to set its tags against these.</source>
+        <translation>Wählen Sie einen Artikel, um seine Schlagwörter mit diesen zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Shared with the seed (%1)</source>
+        <translation>Gemeinsam (%1)</translation>
+    </message>
+    <message>
+        <source>Only this paper has (%1)</source>
+        <translation>Nur dieser Artikel (%1)</translation>
+    </message>
+    <message>
+        <source>Only the seed has (%1)</source>
+        <translation>Nur Ausgangsartikel (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::NotesPane</name>
+    <message>
+        <source>Cautions and the sample</source>
+        <translation>Vorbehalte und Stichprobe</translation>
+    </message>
+    <message>
+        <source>Use tagged papers only</source>
+        <translation>Nur verschlagwortete Artikel</translation>
+    </message>
+    <message>
+        <source>Match tags by label</source>
+        <translation>Nach Benennung abgleichen</translation>
+    </message>
+    <message>
+        <source>Use %1 seeds</source>
+        <translation>%1 Ausgangsartikel nutzen</translation>
+    </message>
+    <message>
+        <source>Fetch the rest</source>
+        <translation>Rest abrufen</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::NoticeBar</name>
+    <message>
+        <source>Show problems…</source>
+        <translation>Probleme zeigen…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::Page</name>
+    <message>
+        <source>Updating…</source>
+        <translation>Wird aktualisiert…</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Erneut messen</translation>
+    </message>
+    <message>
+        <source>Working on your new settings…</source>
+        <translation>Ihre neuen Einstellungen werden berechnet…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Anything shown here is for earlier settings.</source>
+        <translation>Abgebrochen. Was hier steht, gilt für frühere Einstellungen.</translation>
+    </message>
+    <message>
+        <source>No corpus is open. Drop your files on this window, or go to Start to open one or try the demo.</source>
+        <translation>Kein Korpus ist geöffnet. Ziehen Sie Ihre Dateien in dieses Fenster, oder öffnen Sie unter „Start“ ein Korpus oder die Demo.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>This corpus has no tags. Drop an export with keywords or subject headings on this window, or a table of papers and their tags.</source>
+        <translation>Dieses Korpus hat keine Schlagwörter. Ziehen Sie einen Export mit Stich- oder Schlagwörtern in dieses Fenster oder eine Tabelle mit Artikeln und ihren Schlagwörtern.</translation>
+    </message>
+    <message>
+        <source>This page sets two sources against each other, and the corpus has only one. Import a second.</source>
+        <translation>Diese Seite vergleicht zwei Quellen, das Korpus hat aber nur eine. Importieren Sie eine zweite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick at least %Ln source(s) in the panel on the right.</source>
+        <translation>
+            <numerusform>Haken Sie rechts in der Seitenleiste mindestens %Ln Quelle an.</numerusform>
+            <numerusform>Haken Sie rechts in der Seitenleiste mindestens %Ln Quellen an.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::PaperPane</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The selected paper</source>
+        <translation>Der gewählte Artikel</translation>
+    </message>
+    <message>
+        <source>Select a paper to see its authors, abstract and tags.</source>
+        <translation>Wählen Sie einen Artikel, um Autoren, Abstract und Schlagwörter zu sehen.</translation>
+    </message>
+    <message>
+        <source>DOI %1</source>
+        <translation>DOI %1</translation>
+    </message>
+    <message>
+        <source>PubMed %1</source>
+        <translation>PubMed %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No tags</source>
+        <translation>Keine Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Mentions that do not fit this title and abstract, and are not marked: %1.</source>
+        <translation>Erwähnungen, die nicht zu diesem Titel und Abstract passen und nicht markiert sind: %1.</translation>
+    </message>
+    <message>
+        <source>The full text begins</source>
+        <translation>Anfang des Volltexts</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ParameterPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Seed papers (&amp;n)</source>
+        <translation>Ausgangsartikel (&amp;n)</translation>
+    </message>
+    <message>
+        <source>How many papers to test. More seeds give a narrower interval, and take longer.</source>
+        <translation>Wie viele Artikel getestet werden. Mehr Ausgangsartikel ergeben ein engeres Intervall und dauern länger.</translation>
+    </message>
+    <message>
+        <source>Cited papers per seed (&amp;k)</source>
+        <translation>Zitierte je Ausgangsartikel (&amp;k)</translation>
+    </message>
+    <message>
+        <source>How many of each seed&apos;s references to look at. A seed with fewer uses all it has.</source>
+        <translation>Wie viele Referenzen jedes Ausgangsartikels betrachtet werden. Hat er weniger, zählen alle.</translation>
+    </message>
+    <message>
+        <source>Uncited papers per cited one (&amp;m)</source>
+        <translation>Nicht zitierte je zitiertem (&amp;m)</translation>
+    </message>
+    <message>
+        <source>How many papers from the same time, which the seed does not cite, to draw for each cited one. “All” compares with every one of them.</source>
+        <translation>Wie viele Artikel derselben Zeit, die der Ausgangsartikel nicht zitiert, je zitiertem gezogen werden. „Alle“ vergleicht mit jedem von ihnen.</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Quarter</source>
+        <translation>Quartal</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Shared tags</source>
+        <translation>Gemeinsame</translation>
+    </message>
+    <message>
+        <source>Jaccard</source>
+        <translation>Jaccard</translation>
+    </message>
+    <message>
+        <source>IDF cosine</source>
+        <translation>IDF-Kosinus</translation>
+    </message>
+    <message>
+        <source>With broader terms</source>
+        <translation>Mit Oberbegriffen</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Benennung</translation>
+    </message>
+    <message>
+        <source>&amp;Tagged papers only</source>
+        <translation>Nur &amp;verschlagwortete</translation>
+    </message>
+    <message>
+        <source>The fetched sample only</source>
+        <translation>Nur abgerufene Stichprobe</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>Neu ziehen</translation>
+    </message>
+    <message>
+        <source>Paper&apos;s values</source>
+        <translation>Originalwerte</translation>
+    </message>
+    <message>
+        <source>Go back to the settings of the method&apos;s paper: 100 seeds, 10 cited papers each, and 2 uncited ones from the same month for each of those.</source>
+        <translation>Zurück zu den Einstellungen der Originalstudie: 100 Ausgangsartikel, je 10 zitierte Artikel und für jeden davon 2 nicht zitierte aus demselben Monat.</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Stichprobe</translation>
+    </message>
+    <message>
+        <source>&amp;Sources to compare</source>
+        <translation>&amp;Quellen im Vergleich</translation>
+    </message>
+    <message>
+        <source>Sources to compare</source>
+        <translation>Quellen im Vergleich</translation>
+    </message>
+    <message>
+        <source>A source is one indexer&apos;s or one program&apos;s tags. Tick those to measure; all are scored on the same papers.</source>
+        <translation>Eine Quelle sind die Schlagwörter einer erschließenden Stelle oder eines Programms. Haken Sie an, welche gemessen werden; alle werden an denselben Artikeln gemessen.</translation>
+    </message>
+    <message>
+        <source>Add a &amp;union…</source>
+        <translation>Vereini&amp;gung…</translation>
+    </message>
+    <message>
+        <source>Measure several sources&apos; tags together, to see whether one adds to another.</source>
+        <translation>Die Schlagwörter mehrerer Quellen zusammen messen, um zu sehen, ob eine die andere ergänzt.</translation>
+    </message>
+    <message>
+        <source>Take the selected union off the list.</source>
+        <translation>Die gewählte Vereinigung aus der Liste nehmen.</translation>
+    </message>
+    <message>
+        <source>Remove the filter</source>
+        <translation>Filter entfernen</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lter…</source>
+        <translation>Fi&amp;lter…</translation>
+    </message>
+    <message>
+        <source>Limit the seeds by date, journal, attribute or words. Every page follows the filter.</source>
+        <translation>Ausgangsartikel nach Datum, Zeitschrift, Attribut oder Wörtern eingrenzen. Der Filter gilt für alle Seiten.</translation>
+    </message>
+    <message>
+        <source>Filter the seeds</source>
+        <translation>Ausgangsartikel filtern</translation>
+    </message>
+    <message>
+        <source>Leave out every paper that lacks tags from one of the ticked sources. You then judge how good the tags are, and not how many papers have them.</source>
+        <translation>Jeden Artikel auslassen, dem Schlagwörter einer der angehakten Quellen fehlen. So beurteilen Sie, wie gut die Schlagwörter sind, und nicht, wie viele Artikel welche haben.</translation>
+    </message>
+    <message>
+        <source>G&amp;ranularity</source>
+        <translation>G&amp;ranularität</translation>
+    </message>
+    <message>
+        <source>How close in time an uncited paper must be to the cited one. Closer is fairer, but leaves fewer papers to draw from.</source>
+        <translation>Wie nah ein nicht zitierter Artikel zeitlich am zitierten liegen muss. Näher ist fairer, lässt aber weniger Artikel zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Min. referenc&amp;es</source>
+        <translation>Min. R&amp;eferenzen</translation>
+    </message>
+    <message>
+        <source>A seed must cite at least this many usable papers of the corpus. Seeds with just one or two give jumpy scores.</source>
+        <translation>Ein Ausgangsartikel muss mindestens so viele nutzbare Artikel des Korpus zitieren. Bei nur einem oder zweien schwanken die Werte stark.</translation>
+    </message>
+    <message>
+        <source>Use the seeds, cited papers and pool that were drawn from the whole literature.</source>
+        <translation>Die Ausgangsartikel, zitierten Artikel und den Pool verwenden, die aus der gesamten Literatur gezogen wurden.</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>S&amp;imilarity</source>
+        <translation>Ähnl&amp;ichkeit</translation>
+    </message>
+    <message>
+        <source>Shared tags: the number that two papers have in common.
+Jaccard: that number as a share of all their tags.
+IDF cosine: rare tags count for more than common ones.
+With broader terms: each tag also stands for those above it in its vocabulary.</source>
+        <translation>Gemeinsame: die Zahl der Schlagwörter, die zwei Artikel teilen.
+Jaccard: diese Zahl als Anteil an all ihren Schlagwörtern.
+IDF-Kosinus: Seltene Schlagwörter zählen mehr als häufige.
+Mit Oberbegriffen: Jedes Schlagwort steht auch für die ihm im Vokabular übergeordneten.</translation>
+    </message>
+    <message>
+        <source>Match tags &amp;by</source>
+        <translation>A&amp;bgleich nach</translation>
+    </message>
+    <message>
+        <source>Id: two tags are the same if their identifiers are.
+Label: if their wording is, which lets different vocabularies meet.</source>
+        <translation>ID: Zwei Schlagwörter sind gleich, wenn ihre Kennungen es sind.
+Benennung: wenn ihr Wortlaut es ist; so werden verschiedene Vokabulare vergleichbar.</translation>
+    </message>
+    <message>
+        <source>From all papers</source>
+        <translation>Aus allen Artikeln</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>Draw other papers by chance, to see how much the result depends on the draw. This is draw number %1.</source>
+        <translation>Zufällig andere Artikel ziehen, um zu sehen, wie stark das Ergebnis von der Ziehung abhängt. Dies ist Ziehung Nr. %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::PlotView</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Verk&amp;leinern</translation>
+    </message>
+    <message>
+        <source>Show &amp;all</source>
+        <translation>&amp;Alles zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ReportDialog</name>
+    <message>
+        <source>Write a report</source>
+        <translation>Bericht schreiben</translation>
+    </message>
+    <message>
+        <source>On %1, with %2. The first source is the one that is added to, ranked and reviewed.</source>
+        <translation>Über %1, mit %2. Die erste Quelle ist die, die ergänzt, nach Gruppen geordnet und geprüft wird.</translation>
+    </message>
+    <message>
+        <source>One that names the corpus</source>
+        <translation>Einer, der das Korpus nennt</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Use up to %1 seeds, for narrow intervals and trends</source>
+        <translation>Bis zu %1 Ausgangsartikel nutzen, für enge Intervalle und Trends</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>Bericht</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ResultView</name>
+    <message>
+        <source>Box plots of the seeds&apos; scores</source>
+        <translation>Boxplots der Werte der Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Mean ROC curves</source>
+        <translation>Mittlere ROC-Kurven</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>Schwellen</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ReviewPage</name>
+    <message>
+        <source>Its tags: %1</source>
+        <translation>Seine Schlagwörter: %1</translation>
+    </message>
+    <message>
+        <source>Tags that mislead or help</source>
+        <translation>Irreführend oder hilfreich</translation>
+    </message>
+    <message>
+        <source>Missing tags</source>
+        <translation>Fehlende</translation>
+    </message>
+    <message>
+        <source>Stray tags</source>
+        <translation>Unpassende</translation>
+    </message>
+    <message>
+        <source>Source:</source>
+        <translation>Quelle:</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>The evidence</source>
+        <translation>Die Belege</translation>
+    </message>
+    <message>
+        <source>Your decision could not be stored. %1</source>
+        <translation>Ihre Entscheidung konnte nicht gespeichert werden. %1</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Reject (R)</source>
+        <translation>Ablehnen (R)</translation>
+    </message>
+    <message>
+        <source>Skip (S)</source>
+        <translation>Später (S)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Export decisions…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Apply to a copy…</source>
+        <translation>In Kopie anwenden…</translation>
+    </message>
+    <message>
+        <source>Accept: drop the tag (A)</source>
+        <translation>Annehmen: streichen (A)</translation>
+    </message>
+    <message>
+        <source>Accept: add the tag (A)</source>
+        <translation>Annehmen: hinzufügen (A)</translation>
+    </message>
+    <message>
+        <source>Accept: remove the tag (A)</source>
+        <translation>Annehmen: entfernen (A)</translation>
+    </message>
+    <message>
+        <source>There is nothing to check in this list.</source>
+        <translation>In dieser Liste gibt es nichts zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Export decisions</source>
+        <translation>Entscheidungen exportieren</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Name the copy of %1 that gets the accepted changes. The original stays as it is.</source>
+        <translation>Benennen Sie die Kopie von %1, die die angenommenen Änderungen erhält. Das Original bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>%1-reviewed</source>
+        <translation>%1-geprüft</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::SearchModel</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s title.</source>
+        <translation>Der Titel des Artikels.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>When it was published, as exactly as is known.</source>
+        <translation>Wann er erschienen ist, so genau wie bekannt.</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Zeitschrift</translation>
+    </message>
+    <message>
+        <source>Where it was published.</source>
+        <translation>Wo er erschienen ist.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Its name in exported tables.</source>
+        <translation>Sein Name in exportierten Tabellen.</translation>
+    </message>
+    <message>
+        <source>Cites</source>
+        <translation>Referenzen</translation>
+    </message>
+    <message>
+        <source>How many papers of this corpus it cites.</source>
+        <translation>Wie viele Artikel dieses Korpus er zitiert.</translation>
+    </message>
+    <message>
+        <source>Cited</source>
+        <translation>Zitiert</translation>
+    </message>
+    <message>
+        <source>How many papers of this corpus cite it.</source>
+        <translation>Wie viele Artikel dieses Korpus ihn zitieren.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::SeedModel</name>
+    <message>
+        <source>Seed</source>
+        <translation>Ausgangsartikel</translation>
+    </message>
+    <message>
+        <source>The seed&apos;s title. Press Enter to see its neighbourhood.</source>
+        <translation>Der Titel des Ausgangsartikels. Die Eingabetaste zeigt sein Umfeld.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>When the seed was published.</source>
+        <translation>Wann der Ausgangsartikel erschienen ist.</translation>
+    </message>
+    <message>
+        <source>Cited</source>
+        <translation>Zitiert</translation>
+    </message>
+    <message>
+        <source>How many of its references were drawn. With one or two, a score can only be near 0, a half or 1.</source>
+        <translation>Wie viele seiner Referenzen gezogen wurden. Bei einer oder zweien kann ein Wert nur nahe 0, 0,5 oder 1 liegen.</translation>
+    </message>
+    <message>
+        <source>The seed&apos;s own score under %1.</source>
+        <translation>Der eigene Wert des Ausgangsartikels mit %1.</translation>
+    </message>
+    <message>
+        <source>□ %1</source>
+        <translation>□ %1</translation>
+    </message>
+    <message>
+        <source>The seed has no tag from this source, so every comparison is a tie.</source>
+        <translation>Der Ausgangsartikel hat kein Schlagwort aus dieser Quelle, daher ist jeder Vergleich unentschieden.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::SeedStrip</name>
+    <message>
+        <source>Show neighbourhood</source>
+        <translation>Umfeld zeigen</translation>
+    </message>
+    <message>
+        <source>Each point is one seed paper.</source>
+        <translation>Jeder Punkt ist ein Ausgangsartikel.</translation>
+    </message>
+    <message>
+        <source>Click one to see why it scores as it does. The wheel zooms, dragging pans, and a double click shows all again.</source>
+        <translation>Ein Klick zeigt, wie sein Wert zustande kommt. Das Mausrad zoomt, Ziehen verschiebt, ein Doppelklick zeigt wieder alles.</translation>
+    </message>
+    <message>
+        <source>Not among the drawn seeds: %1</source>
+        <translation>Nicht unter den gezogenen Ausgangsartikeln: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 under %2, from %Ln cited paper(s)</source>
+        <translation>
+            <numerusform>%1 mit %2, aus %Ln zitierten Artikel</numerusform>
+            <numerusform>%1 mit %2, aus %Ln zitierten Artikeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no tag from this source</source>
+        <translation>Er hat kein Schlagwort aus dieser Quelle</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ServicesDialog</name>
+    <message>
+        <source>Keys, addresses and limits</source>
+        <translation>Schlüssel, Adressen und Limits</translation>
+    </message>
+    <message>
+        <source>Both keys are free, and raise the limits: from your NCBI account, and from openalex.org. They are kept unencrypted in your own settings, and never in a corpus. An empty field has its usual value.</source>
+        <translation>Beide Schlüssel sind kostenlos und erhöhen die Limits; Sie erhalten sie in Ihrem NCBI-Konto und auf openalex.org. Sie werden unverschlüsselt in Ihren eigenen Einstellungen gespeichert, nie in einem Korpus. Für ein leeres Feld gilt der Standardwert.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::SourceButtons</name>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>For the source that is selected in the table.</source>
+        <translation>Für die in der Tabelle gewählte Quelle.</translation>
+    </message>
+    <message>
+        <source>The new name of “%1”:</source>
+        <translation>Neuer Name für „%1“:</translation>
+    </message>
+    <message>
+        <source>Export the source</source>
+        <translation>Quelle exportieren</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Annif corpus with abstracts (*.jsonl)</source>
+        <translation>Annif-Korpus mit Abstracts (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Annif corpus of titles (*.tsv)</source>
+        <translation>Annif-Korpus aus Titeln (*.tsv)</translation>
+    </message>
+    <message>
+        <source>Delete the source “%1”, with its review decisions? The papers stay.</source>
+        <translation>Die Quelle „%1“ samt ihren Prüfentscheidungen löschen? Die Artikel bleiben.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::StartPage</name>
+    <message>
+        <source>Drop your files or a folder here</source>
+        <translation>Ziehen Sie Dateien oder einen Ordner hierher</translation>
+    </message>
+    <message>
+        <source>Exports from PubMed, OpenAlex, Web of Science, Scopus or your catalogue; RIS and BibTeX; your own tables; taggers&apos; output, vocabularies and full texts. Packed files are fine.</source>
+        <translation>Exporte aus PubMed, OpenAlex, Web of Science, Scopus oder Ihrem Katalog; RIS und BibTeX; eigene Tabellen; Tagger-Ausgaben, Vokabulare und Volltexte. Auch gepackt.</translation>
+    </message>
+    <message>
+        <source>Recent corpora</source>
+        <translation>Zuletzt geöffnete Korpora</translation>
+    </message>
+    <message>
+        <source>How good are your subject tags?</source>
+        <translation>Wie gut sind Ihre Schlagwörter?</translation>
+    </message>
+    <message>
+        <source>Good tags make a paper look more like the papers that it cites than like other papers of the same time. Tagscope measures how often they do, for people&apos;s tags and machines&apos; alike, and needs no gold standard.</source>
+        <translation>Mit guten Schlagwörtern ähnelt ein Artikel den Artikeln, die er zitiert, mehr als anderen derselben Zeit. Tagscope misst, wie oft das zutrifft, bei Schlagwörtern von Menschen wie von Maschinen, und braucht keinen Goldstandard.</translation>
+    </message>
+    <message>
+        <source>%1   (in %2)</source>
+        <translation>%1   (in %2)</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::StudyDialog</name>
+    <message>
+        <source>Human source</source>
+        <translation>Menschliche Quelle</translation>
+    </message>
+    <message>
+        <source>Use up to %1 seeds in place of the paper&apos;s 100</source>
+        <translation>Bis zu %1 Ausgangsartikel statt der 100 der Originalstudie nutzen</translation>
+    </message>
+    <message>
+        <source>Repeat the paper&apos;s study</source>
+        <translation>Originalstudie wiederholen</translation>
+    </message>
+    <message>
+        <source>The paper compares human tags with automatic ones. This repeats its experiments on your corpus, and writes a report that says which of its findings held. The built-in taggers&apos; tags stay in the corpus as sources.</source>
+        <translation>Die Originalstudie vergleicht menschliche mit automatischen Schlagwörtern. Ihre Experimente werden hier an Ihrem Korpus wiederholt; ein Bericht nennt, welche Befunde sich bestätigt haben. Die Schlagwörter der eingebauten Tagger bleiben als Quellen im Korpus.</translation>
+    </message>
+    <message>
+        <source>&amp;Human source</source>
+        <translation>&amp;Menschliche Quelle</translation>
+    </message>
+    <message>
+        <source>Looking for its vocabulary…</source>
+        <translation>Vokabular wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Built-in taggers</source>
+        <translation>Eingebaute Tagger</translation>
+    </message>
+    <message>
+        <source>Other automatic sources</source>
+        <translation>Weitere automatische Quellen</translation>
+    </message>
+    <message>
+        <source>&amp;Other automatic sources</source>
+        <translation>&amp;Weitere automatische Quellen</translation>
+    </message>
+    <message>
+        <source>&amp;Run and save…</source>
+        <translation>&amp;Starten und speichern…</translation>
+    </message>
+    <message>
+        <source>study</source>
+        <translation>Studie</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::TaggersPane</name>
+    <message>
+        <source>Taggers</source>
+        <translation>Tagger</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>Precision und Recall</translation>
+    </message>
+    <message>
+        <source>Papers that it learned from:</source>
+        <translation>Trainingsartikel:</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>A title to try</source>
+        <translation>Ein Titel zum Testen</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Try a title</source>
+        <translation>Titel testen</translation>
+    </message>
+    <message>
+        <source>By frequency</source>
+        <translation>Nach Häufigkeit</translation>
+    </message>
+    <message>
+        <source>Best labels</source>
+        <translation>Beste Labels</translation>
+    </message>
+    <message>
+        <source>Worst labels</source>
+        <translation>Schwächste Labels</translation>
+    </message>
+    <message>
+        <source>New source:</source>
+        <translation>Neue Quelle:</translation>
+    </message>
+    <message>
+        <source>Tag out of fold</source>
+        <translation>Foldweise verschlagworten</translation>
+    </message>
+    <message>
+        <source>Leave out (quick)</source>
+        <translation>Auslassen (schnell)</translation>
+    </message>
+    <message>
+        <source>It knows their answers. Out of fold, five more taggers are trained, and each tags the fifth that it has not seen.</source>
+        <translation>Er kennt ihre Antworten. Foldweise werden fünf weitere Tagger trainiert, und jeder verschlagwortet das Fünftel, das er nicht gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Tag the &amp;corpus</source>
+        <translation>Kor&amp;pus verschlagworten</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Copy a tagger that was trained on another corpus to this one.</source>
+        <translation>Einen Tagger, der mit einem anderen Korpus trainiert wurde, in dieses kopieren.</translation>
+    </message>
+    <message>
+        <source>This corpus has no tagger yet. Train one.</source>
+        <translation>Dieses Korpus hat noch keinen Tagger. Trainieren Sie einen.</translation>
+    </message>
+    <message>
+        <source>Loading %1…</source>
+        <translation>%1 wird geladen…</translation>
+    </message>
+    <message>
+        <source>Type a title, and press Enter to send it</source>
+        <translation>Titel eingeben und mit der Eingabetaste senden</translation>
+    </message>
+    <message>
+        <source>Type or paste a title</source>
+        <translation>Titel eingeben oder einfügen</translation>
+    </message>
+    <message>
+        <source>Threshold %1. It learned from no papers here, so it has no test results.</source>
+        <translation>Schwelle %1. Er hat hier aus keinen Artikeln gelernt und hat daher keine Testergebnisse.</translation>
+    </message>
+    <message>
+        <source>Why “%1”?</source>
+        <translation>Warum „%1“?</translation>
+    </message>
+    <message>
+        <source>Add a tagger</source>
+        <translation>Tagger hinzufügen</translation>
+    </message>
+    <message>
+        <source>Taggers (*.tagger);;All files (*)</source>
+        <translation>Tagger (*.tagger);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Delete the tagger “%1”? Sources that it made stay.</source>
+        <translation>Den Tagger „%1“ löschen? Von ihm erzeugte Quellen bleiben.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted: %2.</source>
+        <translation>%1 konnte nicht gelöscht werden: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::TrainPage</name>
+    <message>
+        <source>Train</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Taggers</source>
+        <translation>Tagger</translation>
+    </message>
+    <message>
+        <source>Titles against full text</source>
+        <translation>Titel gegen Volltext</translation>
+    </message>
+    <message>
+        <source>A tagger learns from the papers that have tags, or from a vocabulary, and can then tag the others.</source>
+        <translation>Ein Tagger lernt aus den verschlagworteten Artikeln oder aus einem Vokabular und kann dann die übrigen verschlagworten.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::TrainPane</name>
+    <message>
+        <source>This is the one to start with. It weighs a label tree&apos;s suggestions, the tags of similar papers, and the names that a text has, and gives its reasons for each tag.
+
+It does better if you first import the vocabulary of the source, such as MeSH.</source>
+        <translation>Beginnen Sie am besten mit diesem. Er gewichtet die Vorschläge eines Labelbaums, die Schlagwörter ähnlicher Artikel und die Namen im Text und begründet jedes Schlagwort.
+
+Er wird besser, wenn Sie zuerst das Vokabular der Quelle importieren, etwa MeSH.</translation>
+    </message>
+    <message>
+        <source>The label tree is the quickest to train and to run, and a little less accurate than the automatic one.</source>
+        <translation>Der Labelbaum ist beim Trainieren und Anwenden am schnellsten und etwas ungenauer als der automatische Tagger.</translation>
+    </message>
+    <message>
+        <source>It finds a vocabulary&apos;s names and synonyms in the text, and needs no tagged papers. It gives many more tags than an indexer would.</source>
+        <translation>Er findet Namen und Synonyme eines Vokabulars im Text und braucht keine verschlagworteten Artikel. Er vergibt weit mehr Schlagwörter, als ein Mensch es täte.</translation>
+    </message>
+    <message>
+        <source>It finds mentions of diseases in English, and names each by its entry in MEDIC. It learns from annotated papers, such as the NCBI Disease Corpus.</source>
+        <translation>Er findet Erwähnungen von Krankheiten in englischen Texten und benennt sie nach ihrem Eintrag in MEDIC. Er lernt aus annotierten Artikeln, etwa dem NCBI Disease Corpus.</translation>
+    </message>
+    <message>
+        <source>It finds mentions of human genes in English, and names each by its entry in HGNC&apos;s list. It learns from annotated papers, such as BioRED.</source>
+        <translation>Er findet Erwähnungen menschlicher Gene in englischen Texten und benennt sie nach ihrem Eintrag in der HGNC-Liste. Er lernt aus annotierten Artikeln, etwa BioRED.</translation>
+    </message>
+    <message>
+        <source>Annif is the tagger that many libraries run. Give the address of a server, and choose one of its projects.</source>
+        <translation>Annif ist der Tagger, den viele Bibliotheken betreiben. Geben Sie die Adresse eines Servers an und wählen Sie eines seiner Projekte.</translation>
+    </message>
+    <message>
+        <source>The four networks take minutes or hours, and gain most from very large collections. Their learning curves appear here.</source>
+        <translation>Die vier Netze brauchen Minuten oder Stunden und profitieren am meisten von sehr großen Beständen. Ihre Lernkurven erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Lernen aus</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Liest</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>Vokabular</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Trainieren</translation>
+    </message>
+    <message>
+        <source>Resume from the checkpoint</source>
+        <translation>Am Checkpoint fortsetzen</translation>
+    </message>
+    <message>
+        <source>Stop and keep the best</source>
+        <translation>Anhalten, Bestes behalten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Lernverlauf</translation>
+    </message>
+    <message>
+        <source>Cancelled. No tagger was saved.</source>
+        <translation>Abgebrochen. Es wurde kein Tagger gespeichert.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>For a laptop</source>
+        <translation>Für einen Laptop</translation>
+    </message>
+    <message>
+        <source>As in the paper</source>
+        <translation>Wie in der Originalstudie</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Zufallsstartwert</translation>
+    </message>
+    <message>
+        <source>Those that suit the model</source>
+        <translation>Die zum Modell passenden</translation>
+    </message>
+    <message>
+        <source>The vocabulary alone</source>
+        <translation>Nur das Vokabular</translation>
+    </message>
+    <message>
+        <source>Choose a GloVe or word2vec text file</source>
+        <translation>GloVe- oder word2vec-Textdatei wählen</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Wird gestartet…</translation>
+    </message>
+    <message>
+        <source>%1 is trained.</source>
+        <translation>%1 ist trainiert.</translation>
+    </message>
+    <message>
+        <source>Make the &amp;tagger</source>
+        <translation>&amp;Tagger erstellen</translation>
+    </message>
+    <message>
+        <source>Word vectors…</source>
+        <translation>Wortvektoren…</translation>
+    </message>
+    <message>
+        <source>%1 ✕</source>
+        <translation>%1 ✕</translation>
+    </message>
+    <message>
+        <source>Epoch %1, best F1 %2. %3</source>
+        <translation>Epoche %1, bestes F1 %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::TrendsPage</name>
+    <message>
+        <source>Group the seeds by:</source>
+        <translation>Gruppieren nach:</translation>
+    </message>
+    <message>
+        <source>Rank them under:</source>
+        <translation>Rangfolge für:</translation>
+    </message>
+    <message>
+        <source>Use %1 seeds</source>
+        <translation>%1 Ausgangsartikel nutzen</translation>
+    </message>
+    <message>
+        <source>Groups need many more seeds than one mean does.</source>
+        <translation>Gruppen brauchen weit mehr Ausgangsartikel als ein einzelner Mittelwert.</translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>journal</source>
+        <translation>Zeitschrift</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::UnionDialog</name>
+    <message>
+        <source>Add a union</source>
+        <translation>Vereinigung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its own tags from</source>
+        <translation>Eigene Schlagwörter aus</translation>
+    </message>
+    <message>
+        <source>As a control, random tags from</source>
+        <translation>Zur Kontrolle zufällige aus</translation>
+    </message>
+    <message>
+        <source>In a union, each paper has the tags of several sources together. Random tags are those of another paper: as many, with no meaning.</source>
+        <translation>In einer Vereinigung hat jeder Artikel die Schlagwörter mehrerer Quellen zusammen. Zufällige Schlagwörter sind die eines anderen Artikels: ebenso viele, aber ohne Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Tick two or more.</source>
+        <translation>Haken Sie mindestens zwei an.</translation>
+    </message>
+</context>
+</TS>
