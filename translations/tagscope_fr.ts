@@ -1,0 +1,7880 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Text</name>
+    <message>
+        <source>List, compare and delete the analyses that --save has kept.</source>
+        <translation>Lister, comparer et supprimer les analyses conservées par --save.</translation>
+    </message>
+    <message>
+        <source>Once for each analysis to show (all).</source>
+        <translation>Une fois par analyse à afficher (toutes).</translation>
+    </message>
+    <message>
+        <source>Delete this analysis.</source>
+        <translation>Supprimer cette analyse.</translation>
+    </message>
+    <message>
+        <source>No analysis has been saved.</source>
+        <translation>Aucune analyse n’a été enregistrée.</translation>
+    </message>
+    <message>
+        <source>This result has nothing for %1.</source>
+        <translation>Ce résultat n’a rien pour %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 here, not “%3”.</source>
+        <translation>%1 attend ici %2, et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Essayez %1.</translation>
+    </message>
+    <message>
+        <source>Caution: %1</source>
+        <translation>Attention&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The same number gives the same draws (1).</source>
+        <translation>Le même nombre donne les mêmes tirages (1).</translation>
+    </message>
+    <message>
+        <source>Cited papers for each seed (10).</source>
+        <translation>Articles cités par article de départ (10).</translation>
+    </message>
+    <message>
+        <source>Uncited papers for each cited one (2).</source>
+        <translation>Articles non cités par article cité (2).</translation>
+    </message>
+    <message>
+        <source>How close in time an uncited paper must be (month).</source>
+        <translation>Proximité dans le temps exigée d’un article non cité (month).</translation>
+    </message>
+    <message>
+        <source>Use all papers, and not the seeds and the pool that were fetched.</source>
+        <translation>Utiliser tous les articles, et non les articles de départ et le réservoir récupérés.</translation>
+    </message>
+    <message>
+        <source>Usable references that a seed needs (1).</source>
+        <translation>Références utilisables exigées d’un article de départ (1).</translation>
+    </message>
+    <message>
+        <source>Leave out papers that lack tags from a source named.</source>
+        <translation>Écarter les articles sans mots-clés de l’une des sources nommées.</translation>
+    </message>
+    <message>
+        <source>How two papers&apos; tags are compared (overlap).</source>
+        <translation>Façon de comparer les mots-clés de deux articles (overlap).</translation>
+    </message>
+    <message>
+        <source>What makes two tags the same (id).</source>
+        <translation>Ce qui rend deux mots-clés identiques (id).</translation>
+    </message>
+    <message>
+        <source>Once for each source: a, a+b, random, a+random:b.</source>
+        <translation>Une fois par source&#xa0;: a, a+b, random, a+random:b.</translation>
+    </message>
+    <message>
+        <source>Seed papers (100).</source>
+        <translation>Articles de départ (100).</translation>
+    </message>
+    <message>
+        <source>Limit the seeds: year=2015..2019, year=2019-03, journal=Pain, search=asthma, or an attribute=value.</source>
+        <translation>Limiter les articles de départ&#xa0;: year=2015..2019, year=2019-03, journal=Pain, search=asthma, ou attribut=valeur.</translation>
+    </message>
+    <message>
+        <source>Take the sources and parameters from this saved analysis.</source>
+        <translation>Reprendre les sources et les paramètres de cette analyse enregistrée.</translation>
+    </message>
+    <message>
+        <source>--analysis brings its own sources and parameters, so give no others.</source>
+        <translation>--analysis apporte ses sources et ses paramètres&#xa0;: n’en donnez pas d’autres.</translation>
+    </message>
+    <message>
+        <source>Name at least one --source. The info command lists them.</source>
+        <translation>Indiquez au moins une --source. La commande info les liste.</translation>
+    </message>
+    <message>
+        <source>Draw a figure into this .pdf, .svg, .png or .tiff file.</source>
+        <translation>Tracer une figure dans ce fichier .pdf, .svg, .png ou .tiff.</translation>
+    </message>
+    <message>
+        <source>Which figure: %1 (the first).</source>
+        <translation>Quelle figure&#xa0;: %1 (la première).</translation>
+    </message>
+    <message>
+        <source>Its width (183).</source>
+        <translation>Sa largeur (183).</translation>
+    </message>
+    <message>
+        <source>Its resolution as PNG or TIFF (300).</source>
+        <translation>Sa résolution en PNG ou TIFF (300).</translation>
+    </message>
+    <message>
+        <source>Its text, in points (7).</source>
+        <translation>La taille de son texte, en points (7).</translation>
+    </message>
+    <message>
+        <source>Its title (none).</source>
+        <translation>Son titre (aucun).</translation>
+    </message>
+    <message>
+        <source>Draw it without colour.</source>
+        <translation>La tracer sans couleur.</translation>
+    </message>
+    <message>
+        <source>Also write its data beside it, as .csv.</source>
+        <translation>Écrire aussi ses données à côté, en .csv.</translation>
+    </message>
+    <message>
+        <source>Also write its caption beside it, as .txt.</source>
+        <translation>Écrire aussi sa légende à côté, en .txt.</translation>
+    </message>
+    <message>
+        <source>--figure-data and --caption need a --figure.</source>
+        <translation>--figure-data et --caption nécessitent --figure.</translation>
+    </message>
+    <message>
+        <source>%1 is the corpus itself. Name another file to write to.</source>
+        <translation>%1 est le corpus lui-même. Indiquez un autre fichier de sortie.</translation>
+    </message>
+    <message>
+        <source>Write a table of the result to this file.</source>
+        <translation>Écrire un tableau du résultat dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>Which table, by its key in the JSON (the first).</source>
+        <translation>Quel tableau, d’après sa clé dans le JSON (le premier).</translation>
+    </message>
+    <message>
+        <source>Keep the sources, parameters and scores in the corpus under this name.</source>
+        <translation>Conserver les sources, les paramètres et les scores dans le corpus sous ce nom.</translation>
+    </message>
+    <message>
+        <source>Exit with 3 if a mean&apos;s whole interval lies below this.</source>
+        <translation>Quitter avec le code 3 si tout l’intervalle d’une moyenne est sous cette valeur.</translation>
+    </message>
+    <message>
+        <source>The whole interval lies below %1 for: %2.</source>
+        <translation>Tout l’intervalle est inférieur à %1 pour&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Do the other sources&apos; tags help the first? Where should a source with scores be cut?</source>
+        <translation>Les mots-clés des autres sources aident-ils la première&#xa0;? Où couper une source à scores&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Try score thresholds and top-N cuts of the one source.</source>
+        <translation>Essayer des seuils de score et des coupes aux N premiers sur l’unique source.</translation>
+    </message>
+    <message>
+        <source>With --sweep, save a cut as this new source: the one given, or else the leanest of the best.</source>
+        <translation>Avec --sweep, enregistrer une coupe comme cette nouvelle source&#xa0;: celle indiquée, sinon la plus sobre des meilleures.</translation>
+    </message>
+    <message>
+        <source>The least score that the saved cut keeps.</source>
+        <translation>Le plus petit score que garde la coupe enregistrée.</translation>
+    </message>
+    <message>
+        <source>The most tags that a paper keeps in the saved cut.</source>
+        <translation>Le nombre maximal de mots-clés par article dans la coupe enregistrée.</translation>
+    </message>
+    <message>
+        <source>To save a cut, give --sweep and --as.</source>
+        <translation>Pour enregistrer une coupe, donnez --sweep et --as.</translation>
+    </message>
+    <message>
+        <source>--sweep takes one --source.</source>
+        <translation>--sweep attend une seule --source.</translation>
+    </message>
+    <message>
+        <source>Saved as %1: %2.</source>
+        <translation>Enregistré sous %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>Impossible d’écrire la sortie&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>For example, add --encoding windows-1252.</source>
+        <translation>Ajoutez par exemple --encoding windows-1252.</translation>
+    </message>
+    <message>
+        <source>Add --date-order dmy or --date-order mdy.</source>
+        <translation>Ajoutez --date-order dmy ou --date-order mdy.</translation>
+    </message>
+    <message>
+        <source>Say what a column holds with --column, as in --column date=Year. For papers without dates, add --column date=.</source>
+        <translation>Indiquez le contenu d’une colonne avec --column, par exemple --column date=Year. Pour des articles sans date, ajoutez --column date=.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, not “%3”.</source>
+        <translation>%1 attend %2, et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>Measures how well subject tags predict which papers a paper cites.</source>
+        <translation>Mesure à quel point les mots-clés prédisent quels articles un article cite.</translation>
+    </message>
+    <message>
+        <source>The corpus file.</source>
+        <translation>Le fichier du corpus.</translation>
+    </message>
+    <message>
+        <source>How many cores to use (all).</source>
+        <translation>Nombre de cœurs à utiliser (tous).</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Afficher du JSON.</translation>
+    </message>
+    <message>
+        <source>Is one source better than another? Did one set of seeds get worse tags than another?</source>
+        <translation>Une source est-elle meilleure qu’une autre&#xa0;? Un ensemble d’articles de départ est-il moins bien indexé qu’un autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Set the seeds of --where against those of this condition, or against the rest.</source>
+        <translation>Comparer les articles de départ de --where à ceux de cette condition, ou au reste (rest).</translation>
+    </message>
+    <message>
+        <source>The row of the differences that the sentence and the scatter are about (1).</source>
+        <translation>La ligne des différences sur laquelle portent la phrase et le nuage de points (1).</translation>
+    </message>
+    <message>
+        <source>Measure how consistent each source is.</source>
+        <translation>Mesurer la cohérence de chaque source.</translation>
+    </message>
+    <message>
+        <source>Add --source random to see the baseline on the same sample.</source>
+        <translation>Ajoutez --source random pour voir le niveau du hasard sur le même échantillon.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Erreur&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more row(s), which --csv and --json give.</source>
+        <translation>
+            <numerusform>… et %Ln autre ligne, que donnent --csv et --json.</numerusform>
+            <numerusform>… et %Ln autres lignes, que donnent --csv et --json.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>%1… %2</source>
+        <translation>%1… %2</translation>
+    </message>
+    <message>
+        <source>Have I sampled enough? The scores as n, k, m and the granularity vary.</source>
+        <translation>Mon échantillon suffit-il&#xa0;? Les scores quand n, k, m et la granularité varient.</translation>
+    </message>
+    <message>
+        <source>Do two sources agree? One on the seeds and another on their samples, and tag by tag.</source>
+        <translation>Deux sources concordent-elles&#xa0;? L’une sur les articles de départ et l’autre sur leurs échantillons, puis par mot-clé.</translation>
+    </message>
+    <message>
+        <source>For one direction only: the seeds&apos; source.</source>
+        <translation>Pour un seul sens&#xa0;: la source des articles de départ.</translation>
+    </message>
+    <message>
+        <source>For one direction only: the samples&apos; source.</source>
+        <translation>Pour un seul sens&#xa0;: la source des échantillons.</translation>
+    </message>
+    <message>
+        <source>Give either --source for all pairs, or both --seed-source and --sample-source for one.</source>
+        <translation>Donnez soit --source pour toutes les paires, soit --seed-source et --sample-source pour une seule.</translation>
+    </message>
+    <message>
+        <source>Write a small synthetic corpus to try things on.</source>
+        <translation>Écrire un petit corpus synthétique pour faire des essais.</translation>
+    </message>
+    <message>
+        <source>Score a tagger against one source&apos;s tags.</source>
+        <translation>Évaluer un indexeur par rapport aux mots-clés d’une source.</translation>
+    </message>
+    <message>
+        <source>Whose tags are right (the one that it learned from).</source>
+        <translation>La source dont les mots-clés font foi (celle de son apprentissage).</translation>
+    </message>
+    <message>
+        <source>Right tags that the list of genes lacks, not counted: %1.</source>
+        <translation>Mots-clés justes absents de la liste des gènes, non comptés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Can more titles make up for the lack of full texts?</source>
+        <translation>Davantage de titres peuvent-ils compenser l’absence de textes intégraux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whose tags to learn (the only source, or one such as mesh).</source>
+        <translation>La source à apprendre (la seule source, ou une source comme mesh).</translation>
+    </message>
+    <message>
+        <source>Once for each of tree, base-mlp, mlp, cnn and lstm (tree).</source>
+        <translation>Une fois par modèle parmi tree, base-mlp, mlp, cnn et lstm (tree).</translation>
+    </message>
+    <message>
+        <source>Run the first so many folds (10).</source>
+        <translation>Nombre de plis à exécuter, à partir du premier (10).</translation>
+    </message>
+    <message>
+        <source>The share of the papers with a long text that may use it; the others give titles (1).</source>
+        <translation>La part des articles à texte long qui peuvent l’utiliser&#xa0;; les autres donnent leur titre (1).</translation>
+    </message>
+    <message>
+        <source>Tune the settings on the first fold, for titles and long texts apart.</source>
+        <translation>Ajuster les réglages sur le premier pli, séparément pour les titres et les textes longs.</translation>
+    </message>
+    <message>
+        <source>The networks&apos; sizes (laptop).</source>
+        <translation>La taille des réseaux (laptop).</translation>
+    </message>
+    <message>
+        <source>NAME=NUMBER: a setting for titles.</source>
+        <translation>NOM=NOMBRE&#xa0;: un réglage pour les titres.</translation>
+    </message>
+    <message>
+        <source>NAME=NUMBER: a setting for long texts.</source>
+        <translation>NOM=NOMBRE&#xa0;: un réglage pour les textes longs.</translation>
+    </message>
+    <message>
+        <source>Where finished runs are kept, to resume from (beside the corpus&apos;s taggers).</source>
+        <translation>Où conserver les exécutions terminées, pour reprendre (à côté des indexeurs du corpus).</translation>
+    </message>
+    <message>
+        <source>Write the table of results to this file.</source>
+        <translation>Écrire le tableau des résultats dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a model of the experiment.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un modèle de l’expérience.</translation>
+    </message>
+    <message>
+        <source>Write a corpus as plain tables.</source>
+        <translation>Écrire un corpus sous forme de tableaux simples.</translation>
+    </message>
+    <message>
+        <source>Where the tables go.</source>
+        <translation>Où placer les tableaux.</translation>
+    </message>
+    <message>
+        <source>Fetch a sample, or complete records, from PubMed or OpenAlex.</source>
+        <translation>Récupérer un échantillon, ou compléter des notices, depuis PubMed ou OpenAlex.</translation>
+    </message>
+    <message>
+        <source>Where from (pubmed).</source>
+        <translation>Provenance (pubmed).</translation>
+    </message>
+    <message>
+        <source>Seeds from this PubMed query, or OpenAlex search.</source>
+        <translation>Articles de départ issus de cette requête PubMed ou recherche OpenAlex.</translation>
+    </message>
+    <message>
+        <source>For OpenAlex: a ROR or OpenAlex id.</source>
+        <translation>Pour OpenAlex&#xa0;: un identifiant ROR ou OpenAlex.</translation>
+    </message>
+    <message>
+        <source>For OpenAlex: an ISSN or OpenAlex id.</source>
+        <translation>Pour OpenAlex&#xa0;: un ISSN ou un identifiant OpenAlex.</translation>
+    </message>
+    <message>
+        <source>For OpenAlex: 2019, or 2015-2019.</source>
+        <translation>Pour OpenAlex&#xa0;: 2019, ou 2015-2019.</translation>
+    </message>
+    <message>
+        <source>For OpenAlex: a filter in its own syntax.</source>
+        <translation>Pour OpenAlex&#xa0;: un filtre dans sa propre syntaxe.</translation>
+    </message>
+    <message>
+        <source>Seeds from this file of DOIs or PMIDs.</source>
+        <translation>Articles de départ issus de ce fichier de DOI ou de PMID.</translation>
+    </message>
+    <message>
+        <source>Seeds from the papers of the corpus.</source>
+        <translation>Articles de départ issus du corpus.</translation>
+    </message>
+    <message>
+        <source>Widen the corpus&apos;s sample to a larger n, k or m, or a finer granularity.</source>
+        <translation>Élargir l’échantillon du corpus à un n, k ou m plus grand, ou à une granularité plus fine.</translation>
+    </message>
+    <message>
+        <source>Fill in references, dates, abstracts and tags of the corpus&apos;s papers.</source>
+        <translation>Compléter les références, dates, résumés et mots-clés des articles du corpus.</translation>
+    </message>
+    <message>
+        <source>Fetch PubTator&apos;s diseases and genes for the corpus&apos;s papers.</source>
+        <translation>Récupérer les maladies et les gènes de PubTator pour les articles du corpus.</translation>
+    </message>
+    <message>
+        <source>Go on with the fetch that was stopped.</source>
+        <translation>Reprendre la récupération interrompue.</translation>
+    </message>
+    <message>
+        <source>Try each service with a tiny fetch. The corpus is not touched.</source>
+        <translation>Tester chaque service par une toute petite récupération. Le corpus n’est pas modifié.</translation>
+    </message>
+    <message>
+        <source>Only count the papers, and give the requests, time and cost to expect.</source>
+        <translation>Seulement compter les articles, et estimer les requêtes, la durée et le coût.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE: an address or a limit. Keys go in NCBI_API_KEY and OPENALEX_API_KEY.</source>
+        <translation>NOM=VALEUR&#xa0;: une adresse ou une limite. Les clés vont dans NCBI_API_KEY et OPENALEX_API_KEY.</translation>
+    </message>
+    <message>
+        <source>Give one of: a query or filters, --ids, --from-corpus, --more, --complete, --pubtator, --resume, --check.</source>
+        <translation>Donnez au choix&#xa0;: une requête ou des filtres, --ids, --from-corpus, --more, --complete, --pubtator, --resume, --check.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No fetch into %1 is unfinished.</source>
+        <translation>Aucune récupération vers %1 n’est inachevée.</translation>
+    </message>
+    <message>
+        <source>%1 has no fetched sample.</source>
+        <translation>%1 n’a pas d’échantillon récupéré.</translation>
+    </message>
+    <message>
+        <source>List a corpus&apos;s imports, or undo one.</source>
+        <translation>Lister les imports d’un corpus, ou en annuler un.</translation>
+    </message>
+    <message>
+        <source>Undo the import with this number.</source>
+        <translation>Annuler l’import portant ce numéro.</translation>
+    </message>
+    <message>
+        <source>With --undo: only this file of it, by its name in the list.</source>
+        <translation>Avec --undo&#xa0;: seulement ce fichier, d’après son nom dans la liste.</translation>
+    </message>
+    <message>
+        <source>--file goes with --undo.</source>
+        <translation>--file s’utilise avec --undo.</translation>
+    </message>
+    <message>
+        <source>The corpus has no imports.</source>
+        <translation>Le corpus n’a aucun import.</translation>
+    </message>
+    <message>
+        <source>Import %1 has no file “%2”.</source>
+        <translation>L’import %1 n’a pas de fichier «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The corpus has no import %1.</source>
+        <translation>Le corpus n’a pas d’import %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme %2.</translation>
+    </message>
+    <message>
+        <source>Read files or folders into a corpus, which is made if need be.</source>
+        <translation>Lire des fichiers ou des dossiers dans un corpus, créé au besoin.</translation>
+    </message>
+    <message>
+        <source>Exports, tables, taggers&apos; output, vocabularies or full texts, packed or not.</source>
+        <translation>Exports, tableaux, sorties d’indexeurs, vocabulaires ou textes intégraux, compressés ou non.</translation>
+    </message>
+    <message>
+        <source>Write nothing, and say what the import would do.</source>
+        <translation>Ne rien écrire, et dire ce que ferait l’import.</translation>
+    </message>
+    <message>
+        <source>One of %1 (taken from the content).</source>
+        <translation>Au choix&#xa0;: %1 (déduit du contenu).</translation>
+    </message>
+    <message>
+        <source>Put all tags into this source.</source>
+        <translation>Mettre tous les mots-clés dans cette source.</translation>
+    </message>
+    <message>
+        <source>SOURCE=NAME: store one source under another name.</source>
+        <translation>SOURCE=NOM&#xa0;: enregistrer une source sous un autre nom.</translation>
+    </message>
+    <message>
+        <source>Such as windows-1252 (UTF-8).</source>
+        <translation>Par exemple windows-1252 (UTF-8).</translation>
+    </message>
+    <message>
+        <source>ROLE=HEADER: the column that plays a role, such as date=Year.</source>
+        <translation>RÔLE=EN-TÊTE&#xa0;: la colonne qui joue un rôle, par exemple date=Year.</translation>
+    </message>
+    <message>
+        <source>Read only this sheet or table of a workbook or database.</source>
+        <translation>Ne lire que cette feuille ou cette table d’un classeur ou d’une base de données.</translation>
+    </message>
+    <message>
+        <source>Commas, too, part the tags in a cell or a keyword field.</source>
+        <translation>Les virgules séparent aussi les mots-clés d’une cellule ou d’un champ.</translation>
+    </message>
+    <message>
+        <source>How to read a date such as 3/4/2019.</source>
+        <translation>Comment lire une date comme 3/4/2019.</translation>
+    </message>
+    <message>
+        <source>Of a vocabulary&apos;s labels, such as de (en, or else the commonest).</source>
+        <translation>Langue des libellés d’un vocabulaire, par exemple de (en, sinon la plus fréquente).</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Remarque&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>Rien n’a été écrit.</translation>
+    </message>
+    <message>
+        <source>Count a corpus&apos;s papers, citations and tags.</source>
+        <translation>Compter les articles, les citations et les mots-clés d’un corpus.</translation>
+    </message>
+    <message>
+        <source>Also count a union, such as a+b.</source>
+        <translation>Compter aussi une union, comme a+b.</translation>
+    </message>
+    <message>
+        <source>Count only these papers, such as year=2019.</source>
+        <translation>Ne compter que ces articles, par exemple year=2019.</translation>
+    </message>
+    <message>
+        <source>It has no tags.</source>
+        <translation>Il n’a pas de mots-clés.</translation>
+    </message>
+    <message>
+        <source>Attributes: %1.</source>
+        <translation>Attributs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Write every drawn paper and its t to this CSV file.</source>
+        <translation>Écrire chaque article tiré et son t dans ce fichier CSV.</translation>
+    </message>
+    <message>
+        <source>Write every seed&apos;s scores to this CSV file.</source>
+        <translation>Écrire les scores de chaque article de départ dans ce fichier CSV.</translation>
+    </message>
+    <message>
+        <source>Also give the thresholds, and in JSON the mean ROC curves.</source>
+        <translation>Donner aussi les seuils et, en JSON, les courbes ROC moyennes.</translation>
+    </message>
+    <message>
+        <source>--samples cannot be used with -m all, which draws no negatives.</source>
+        <translation>--samples est incompatible avec -m all, qui ne tire aucun négatif.</translation>
+    </message>
+    <message>
+        <source>Show why one paper scores as it does as a seed.</source>
+        <translation>Expliquer le score d’un article pris comme article de départ.</translation>
+    </message>
+    <message>
+        <source>Its id, DOI, PMID or PMCID.</source>
+        <translation>Son identifiant, DOI, PMID ou PMCID.</translation>
+    </message>
+    <message>
+        <source>Whose tags to compare.</source>
+        <translation>La source des mots-clés à comparer.</translation>
+    </message>
+    <message>
+        <source>Another source for the papers around the seed.</source>
+        <translation>Une autre source pour les articles autour de l’article de départ.</translation>
+    </message>
+    <message>
+        <source>Name a --source. The info command lists them.</source>
+        <translation>Indiquez une --source. La commande info les liste.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rôle</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Its tags: %1</source>
+        <translation>Ses mots-clés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Write the findings, figures and method as a report.</source>
+        <translation>Rédiger un rapport avec les résultats, les figures et la méthode.</translation>
+    </message>
+    <message>
+        <source>Its name ends in .pdf, .html or .odt.</source>
+        <translation>Son nom se termine par .pdf, .html ou .odt.</translation>
+    </message>
+    <message>
+        <source>Once for each section wanted (all): %1.</source>
+        <translation>Une fois par section voulue (toutes)&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Its title.</source>
+        <translation>Son titre.</translation>
+    </message>
+    <message>
+        <source>Drawing figures</source>
+        <translation>Tracé des figures</translation>
+    </message>
+    <message>
+        <source>What should we check? Misleading tags, and papers with missing or stray ones.</source>
+        <translation>Que faut-il vérifier&#xa0;? Les mots-clés trompeurs, et les articles aux mots-clés manquants ou isolés.</translation>
+    </message>
+    <message>
+        <source>The length of each list (100).</source>
+        <translation>La longueur de chaque liste (100).</translation>
+    </message>
+    <message>
+        <source>Forget the decision on an item.</source>
+        <translation>Oublier la décision prise sur un élément.</translation>
+    </message>
+    <message>
+        <source>Accept an item, as the lists name it.</source>
+        <translation>Accepter un élément, tel que les listes le nomment.</translation>
+    </message>
+    <message>
+        <source>Reject an item.</source>
+        <translation>Rejeter un élément.</translation>
+    </message>
+    <message>
+        <source>Skip an item.</source>
+        <translation>Passer un élément.</translation>
+    </message>
+    <message>
+        <source>Apply the accepted items to a copy of the source, with this name.</source>
+        <translation>Appliquer les éléments acceptés à une copie de la source, portant ce nom.</translation>
+    </message>
+    <message>
+        <source>review takes one --source.</source>
+        <translation>review attend une seule --source.</translation>
+    </message>
+    <message>
+        <source>Find papers by words of their title, authors, journal or abstract, or by an id.</source>
+        <translation>Trouver des articles par les mots du titre, des auteurs, de la revue ou du résumé, ou par un identifiant.</translation>
+    </message>
+    <message>
+        <source>A paper must have all of them.</source>
+        <translation>Un article doit les contenir tous.</translation>
+    </message>
+    <message>
+        <source>How many papers to list (20).</source>
+        <translation>Nombre d’articles à lister (20).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) found.</source>
+        <translation>
+            <numerusform>%Ln article trouvé.</numerusform>
+            <numerusform>%Ln articles trouvés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export, rename or delete one source of tags.</source>
+        <translation>Exporter, renommer ou supprimer une source de mots-clés.</translation>
+    </message>
+    <message>
+        <source>Its name.</source>
+        <translation>Son nom.</translation>
+    </message>
+    <message>
+        <source>Write it to a .csv table, or to an Annif corpus in .jsonl or .tsv.</source>
+        <translation>L’écrire dans un tableau .csv, ou dans un corpus Annif en .jsonl ou .tsv.</translation>
+    </message>
+    <message>
+        <source>Give it this name.</source>
+        <translation>Lui donner ce nom.</translation>
+    </message>
+    <message>
+        <source>Delete its tags. The papers stay.</source>
+        <translation>Supprimer ses mots-clés. Les articles restent.</translation>
+    </message>
+    <message>
+        <source>Give --export, or one of --rename and --delete.</source>
+        <translation>Donnez --export, ou bien --rename ou --delete.</translation>
+    </message>
+    <message>
+        <source>The corpus has no source “%1”.</source>
+        <translation>Le corpus n’a pas de source «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Repeat the paper&apos;s study. The first --source is the human one.</source>
+        <translation>Reproduire l’étude d’origine. La première --source est la source humaine.</translation>
+    </message>
+    <message>
+        <source>Write the report to this .pdf, .html or .odt file.</source>
+        <translation>Écrire le rapport dans ce fichier .pdf, .html ou .odt.</translation>
+    </message>
+    <message>
+        <source>Once for each tagger to run and store: dictionary, disease, gene, or none (all that have their vocabulary).</source>
+        <translation>Une fois par indexeur à exécuter et à enregistrer&#xa0;: dictionary, disease, gene ou none (tous ceux qui ont leur vocabulaire).</translation>
+    </message>
+    <message>
+        <source>The file of a dictionary, disease or gene tagger that was trained elsewhere.</source>
+        <translation>Le fichier d’un indexeur dictionary, disease ou gene entraîné ailleurs.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a built-in tagger.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un indexeur intégré.</translation>
+    </message>
+    <message>
+        <source>--report FILE writes all this with the figures.</source>
+        <translation>--report FICHIER écrit tout cela avec les figures.</translation>
+    </message>
+    <message>
+        <source>Store a tagger&apos;s tags, with scores, as a new source.</source>
+        <translation>Enregistrer les mots-clés d’un indexeur, avec leurs scores, comme nouvelle source.</translation>
+    </message>
+    <message>
+        <source>The new source&apos;s name.</source>
+        <translation>Le nom de la nouvelle source.</translation>
+    </message>
+    <message>
+        <source>Name the new source with --as.</source>
+        <translation>Nommez la nouvelle source avec --as.</translation>
+    </message>
+    <message>
+        <source>List the corpus&apos;s taggers, show one&apos;s results, or try it on a title.</source>
+        <translation>Lister les indexeurs du corpus, afficher les résultats de l’un d’eux ou l’essayer sur un titre.</translation>
+    </message>
+    <message>
+        <source>Show this one, by its file or its name.</source>
+        <translation>Afficher celui-ci, d’après son fichier ou son nom.</translation>
+    </message>
+    <message>
+        <source>Give its suggestions for this text, with the reasons for each.</source>
+        <translation>Donner ses suggestions pour ce texte, avec leurs raisons.</translation>
+    </message>
+    <message>
+        <source>The corpus has no taggers.</source>
+        <translation>Le corpus n’a aucun indexeur.</translation>
+    </message>
+    <message>
+        <source>Its file, or its name among the corpus&apos;s taggers.</source>
+        <translation>Son fichier, ou son nom parmi les indexeurs du corpus.</translation>
+    </message>
+    <message>
+        <source>Keep the tags that score above this (the tagger&apos;s own).</source>
+        <translation>Garder les mots-clés dont le score dépasse ce seuil (celui de l’indexeur).</translation>
+    </message>
+    <message>
+        <source>Tags for a paper at most (100).</source>
+        <translation>Nombre maximal de mots-clés par article (100).</translation>
+    </message>
+    <message>
+        <source>Papers that it learned from are tagged out of fold, which trains anew for each fold, or left out (folds).</source>
+        <translation>Les articles de son apprentissage sont indexés hors pli, avec un nouvel entraînement par pli, ou écartés (folds).</translation>
+    </message>
+    <message>
+        <source>How many folds (5).</source>
+        <translation>Nombre de plis (5).</translation>
+    </message>
+    <message>
+        <source>Name a --tagger. The train command makes one.</source>
+        <translation>Indiquez un --tagger. La commande train en crée un.</translation>
+    </message>
+    <message>
+        <source>Make a tagger from a source&apos;s tags, a vocabulary or an Annif server.</source>
+        <translation>Créer un indexeur à partir des mots-clés d’une source, d’un vocabulaire ou d’un serveur Annif.</translation>
+    </message>
+    <message>
+        <source>The tagger&apos;s file (one among the corpus&apos;s taggers).</source>
+        <translation>Le fichier de l’indexeur (parmi les indexeurs du corpus).</translation>
+    </message>
+    <message>
+        <source>What kind of tagger (auto).</source>
+        <translation>Le type d’indexeur (auto).</translation>
+    </message>
+    <message>
+        <source>What it reads; each includes those before (title if it learns from tags, else abstract).</source>
+        <translation>Ce qu’il lit&#xa0;; chaque choix inclut les précédents (title s’il apprend de mots-clés, sinon abstract).</translation>
+    </message>
+    <message>
+        <source>An imported vocabulary, by how its file&apos;s name starts (those that suit the model).</source>
+        <translation>Un vocabulaire importé, d’après le début du nom de son fichier (ceux qui conviennent au modèle).</translation>
+    </message>
+    <message>
+        <source>For annif: the server&apos;s address.</source>
+        <translation>Pour annif&#xa0;: l’adresse du serveur.</translation>
+    </message>
+    <message>
+        <source>For annif: the project. Leave it out to have them listed.</source>
+        <translation>Pour annif&#xa0;: le projet. Omettez-le pour en obtenir la liste.</translation>
+    </message>
+    <message>
+        <source>A network&apos;s sizes (laptop).</source>
+        <translation>La taille d’un réseau (laptop).</translation>
+    </message>
+    <message>
+        <source>NAME=NUMBER: change a setting. --estimate lists them.</source>
+        <translation>NOM=NOMBRE&#xa0;: modifier un réglage. --estimate les liste.</translation>
+    </message>
+    <message>
+        <source>A GloVe or word2vec text file, for cnn and lstm.</source>
+        <translation>Un fichier texte GloVe ou word2vec, pour cnn et lstm.</translation>
+    </message>
+    <message>
+        <source>Do not train; give the settings, and the time and memory to expect.</source>
+        <translation>Ne pas entraîner&#xa0;; donner les réglages, et estimer la durée et la mémoire.</translation>
+    </message>
+    <message>
+        <source>Go on from a network&apos;s last checkpoint.</source>
+        <translation>Reprendre au dernier point de reprise d’un réseau.</translation>
+    </message>
+    <message>
+        <source>The least time between checkpoints (30).</source>
+        <translation>Le délai minimal entre deux points de reprise (30).</translation>
+    </message>
+    <message>
+        <source>--server and --project go with --model annif.</source>
+        <translation>--server et --project s’utilisent avec --model annif.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Réglage</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Signification</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Where is tagging weak? Consistency and coverage by groups of seeds.</source>
+        <translation>Où l’indexation est-elle faible&#xa0;? Cohérence et couverture par groupe d’articles de départ.</translation>
+    </message>
+    <message>
+        <source>year, journal or an attribute (year).</source>
+        <translation>year, journal ou un attribut (year).</translation>
+    </message>
+    <message>
+        <source>A corpus to open, or files to import.</source>
+        <translation>Un corpus à ouvrir, ou des fichiers à importer.</translation>
+    </message>
+    <message>
+        <source>Comparing tags</source>
+        <translation>Comparaison des mots-clés</translation>
+    </message>
+    <message>
+        <source>Choose the seeds to watch first, such as one year&apos;s, to set them against others.</source>
+        <translation>Choisissez d’abord les articles de départ à observer, par exemple ceux d’une année, pour les comparer à d’autres.</translation>
+    </message>
+    <message>
+        <source>No paper is left to compare with: the other set holds none outside the first.</source>
+        <translation>Il ne reste aucun article à comparer&#xa0;: l’autre ensemble n’en a aucun hors du premier.</translation>
+    </message>
+    <message>
+        <source>“%1” is random. Name only real sources: each addition gets its random control.</source>
+        <translation>«&#xa0;%1&#xa0;» est aléatoire. N’indiquez que des sources réelles&#xa0;: chaque ajout reçoit son témoin aléatoire.</translation>
+    </message>
+    <message>
+        <source>There is nothing to add to %1. Choose another source besides it.</source>
+        <translation>Il n’y a rien à ajouter à %1. Choisissez une autre source en plus.</translation>
+    </message>
+    <message>
+        <source>Varying the sample</source>
+        <translation>Variation de l’échantillon</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Décisions</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Article</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Mot-clé</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Décision</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Élément</translation>
+    </message>
+    <message>
+        <source>No proposal for %1 has been accepted, so a copy would be the same.</source>
+        <translation>Aucune proposition n’a été acceptée pour %1&#xa0;: une copie serait identique.</translation>
+    </message>
+    <message>
+        <source>%1, reviewed</source>
+        <translation>%1, révisée</translation>
+    </message>
+    <message>
+        <source>“%1” is not an item such as missing:PAPER:TAG, stray:PAPER:TAG or tags::TAG.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un élément tel que missing:ARTICLE:MOT-CLÉ, stray:ARTICLE:MOT-CLÉ ou tags::MOT-CLÉ.</translation>
+    </message>
+    <message>
+        <source>%1 has no tag “%2”.</source>
+        <translation>%1 n’a pas de mot-clé «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit the tags that the paper has.</source>
+        <translation>«&#xa0;%1&#xa0;» ne correspond pas aux mots-clés de l’article.</translation>
+    </message>
+    <message>
+        <source>Leaving out each tag</source>
+        <translation>Retrait de chaque mot-clé</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is on %Ln seed(s). Of the papers that they cite, %2 have it too, and of the uncited ones %3. Without it, consistency would change by %4. These seeds move most:</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» figure sur %Ln article de départ. Parmi les articles cités, %2 l’ont aussi, contre %3 des non cités. Sans lui, la cohérence varierait de %4. Cet article de départ varie le plus&#xa0;:</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» figure sur %Ln articles de départ. Parmi les articles qu’ils citent, %2 l’ont aussi, contre %3 des non cités. Sans lui, la cohérence varierait de %4. Ces articles de départ varient le plus&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The paper lacks “%1”, which is on %2 of its %Ln tagged citation neighbour(s).</source>
+        <translation>
+            <numerusform>L’article n’a pas «&#xa0;%1&#xa0;», présent chez %2 sur %Ln voisin de citation indexé.</numerusform>
+            <numerusform>L’article n’a pas «&#xa0;%1&#xa0;», présent chez %2 de ses %Ln voisins de citation indexés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The paper has “%1”, which is on none of its %Ln tagged citation neighbour(s).</source>
+        <translation>
+            <numerusform>L’article a «&#xa0;%1&#xa0;», absent chez %Ln voisin de citation indexé, le seul qu’il ait.</numerusform>
+            <numerusform>L’article a «&#xa0;%1&#xa0;», que n’a aucun de ses %Ln voisins de citation indexés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has it</source>
+        <translation>présent</translation>
+    </message>
+    <message>
+        <source>lacks it</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>An analysis needs a name.</source>
+        <translation>Une analyse doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>%1 has no saved analysis “%2”.</source>
+        <translation>%1 n’a pas d’analyse enregistrée «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Saved analyses</source>
+        <translation>Analyses enregistrées</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistrée</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Stale: the corpus has changed since, so measuring again may give other scores.</source>
+        <translation>Périmée&#xa0;: le corpus a changé depuis, une nouvelle mesure peut donc donner d’autres scores.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Art. de départ</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>IC à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>From the first of these analyses that has the source. It is no test.</source>
+        <translation>Par rapport à la première de ces analyses qui a la source. Ce n’est pas un test.</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>périmée</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>à jour</translation>
+    </message>
+    <message>
+        <source>The study needs an automatic source beside the human one.</source>
+        <translation>L’étude nécessite une source automatique en plus de la source humaine.</translation>
+    </message>
+    <message>
+        <source>Reading the neighbours&apos; tags</source>
+        <translation>Lecture des mots-clés des voisins</translation>
+    </message>
+    <message>
+        <source>The tags of %1 have no scores, so there is nothing to cut by.</source>
+        <translation>Les mots-clés de %1 n’ont pas de scores&#xa0;: rien ne permet de les couper.</translation>
+    </message>
+    <message>
+        <source>Trying cuts</source>
+        <translation>Essai des coupes</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>score at least %1</source>
+        <translation>score d’au moins %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>best %Ln tag(s)</source>
+        <translation>
+            <numerusform>%Ln meilleur mot-clé</numerusform>
+            <numerusform>%Ln meilleurs mots-clés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all tags</source>
+        <translation>tous les mots-clés</translation>
+    </message>
+    <message>
+        <source>Grouping seeds</source>
+        <translation>Regroupement des articles de départ</translation>
+    </message>
+    <message>
+        <source>%1 has no field “%2”. Its fields are: %3.</source>
+        <translation>%1 n’a pas de champ «&#xa0;%2&#xa0;». Ses champs sont&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time such as 2019, 2019-03, 2015..2019 or 2015.. for all since.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une période telle que 2019, 2019-03, 2015..2019, ou 2015.. pour tout ce qui suit.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a condition such as year=2019 or journal=Pain.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une condition telle que year=2019 ou journal=Pain.</translation>
+    </message>
+    <message>
+        <source>Choosing the seeds</source>
+        <translation>Choix des articles de départ</translation>
+    </message>
+    <message>
+        <source>words “%1”</source>
+        <translation>mots «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1 «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>journal</source>
+        <translation>revue</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>depuis %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was opened.</source>
+        <translation>%1 a changé depuis son ouverture.</translation>
+    </message>
+    <message>
+        <source>%1 is a SQLite database of another program, not a Tagscope corpus. It was not changed.</source>
+        <translation>%1 est une base SQLite d’un autre programme, et non un corpus Tagscope. Elle n’a pas été modifiée.</translation>
+    </message>
+    <message>
+        <source>%1 is a SQLite database of another program (tables: %2), not a Tagscope corpus. It was not changed.</source>
+        <translation>%1 est une base SQLite d’un autre programme (tables&#xa0;: %2), et non un corpus Tagscope. Elle n’a pas été modifiée.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file, so it cannot be a Tagscope corpus.</source>
+        <translation>%1 n’est pas un fichier, et ne peut donc pas être un corpus Tagscope.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Tagscope corpus, or its start is damaged: it has no SQLite header. If it holds records, import it into a corpus.</source>
+        <translation>%1 n’est pas un corpus Tagscope, ou son début est endommagé&#xa0;: il n’a pas d’en-tête SQLite. S’il contient des notices, importez-le dans un corpus.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Tagscope: its format is version %2, and this program reads up to version %3. Update Tagscope to open it.</source>
+        <translation>%1 a été enregistré par un Tagscope plus récent&#xa0;: son format est en version %2, et ce programme lit jusqu’à la version %3. Mettez Tagscope à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be made: its folder does not exist or is read-only.</source>
+        <translation>Impossible de créer %1&#xa0;: son dossier n’existe pas ou est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is locked: another program is writing to it. Try again when that is done.</source>
+        <translation>%1 est verrouillé&#xa0;: un autre programme y écrit. Réessayez quand il aura fini.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. Work on a copy in a folder that you may write to.</source>
+        <translation>%1 est en lecture seule. Travaillez sur une copie, dans un dossier où vous pouvez écrire.</translation>
+    </message>
+    <message>
+        <source>%1 could not be changed, because the disk is full.</source>
+        <translation>Impossible de modifier %1&#xa0;: le disque est plein.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written. The disk may be full, or gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). Restore a backup, or import its files into a new corpus.</source>
+        <translation>%1 est endommagé (%2). Restaurez une sauvegarde, ou importez ses fichiers dans un nouveau corpus.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used: %2.</source>
+        <translation>Impossible d’utiliser %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>impossible values in %1</source>
+        <translation>valeurs impossibles dans %1</translation>
+    </message>
+    <message>
+        <source>Records with one id disagree in another identifier, and stay separate papers.</source>
+        <translation>Des notices de même identifiant diffèrent par un autre identifiant, et restent des articles distincts.</translation>
+    </message>
+    <message>
+        <source>Merging records</source>
+        <translation>Fusion des notices</translation>
+    </message>
+    <message>
+        <source>A record matches two papers that disagree with each other, and stays a paper of its own.</source>
+        <translation>Une notice correspond à deux articles qui se contredisent, et reste un article à part.</translation>
+    </message>
+    <message>
+        <source>Linking references</source>
+        <translation>Liaison des références</translation>
+    </message>
+    <message>
+        <source>A tag is not in its vocabulary, and is kept as it is.</source>
+        <translation>Un mot-clé est absent de son vocabulaire, et est conservé tel quel.</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>Imports</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Files that were imported together share a number.</source>
+        <translation>Les fichiers importés ensemble portent le même numéro.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Notices</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Annulation</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone. The corpus now has %Ln paper(s).</source>
+        <translation>
+            <numerusform>Import annulé. Le corpus compte maintenant %Ln article.</numerusform>
+            <numerusform>Import annulé. Le corpus compte maintenant %Ln articles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is already a source “%1”.</source>
+        <translation>Il existe déjà une source «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The source “%1” is now called “%2”.</source>
+        <translation>La source «&#xa0;%1&#xa0;» s’appelle maintenant «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Deleting</source>
+        <translation>Suppression</translation>
+    </message>
+    <message>
+        <source>The source “%1” is deleted.</source>
+        <translation>La source «&#xa0;%1&#xa0;» est supprimée.</translation>
+    </message>
+    <message>
+        <source>Preparing citations</source>
+        <translation>Préparation des citations</translation>
+    </message>
+    <message>
+        <source>%1 has no paper “%2”.</source>
+        <translation>%1 n’a pas d’article «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has several papers “%2”.</source>
+        <translation>%1 a plusieurs articles «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Preparing scores</source>
+        <translation>Préparation des scores</translation>
+    </message>
+    <message>
+        <source>The source has no name.</source>
+        <translation>La source n’a pas de nom.</translation>
+    </message>
+    <message>
+        <source>A source&apos;s name may not hold “+” or “:”.</source>
+        <translation>Le nom d’une source ne peut contenir ni «&#xa0;+&#xa0;» ni «&#xa0;:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A source may not be named “random”, which is the baseline.</source>
+        <translation>Une source ne peut pas s’appeler «&#xa0;random&#xa0;», qui désigne le niveau du hasard.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is one more than the %2 attributes that a corpus can hold.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» dépasse la limite de %2 attributs par corpus.</translation>
+    </message>
+    <message>
+        <source>The source “%1” is one more than the %2 that a corpus can hold. Does the source column hold something else?</source>
+        <translation>La source «&#xa0;%1&#xa0;» dépasse la limite de %2 sources par corpus. La colonne des sources contient-elle autre chose&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Indexing for search</source>
+        <translation>Préparation de la recherche</translation>
+    </message>
+    <message>
+        <source>A reference or an identifier fits several papers, and is not linked.</source>
+        <translation>Une référence ou un identifiant correspond à plusieurs articles&#xa0;: aucun lien n’est créé.</translation>
+    </message>
+    <message>
+        <source>The corpus has over 4 billion references, or tags from one source, which is too many.</source>
+        <translation>Le corpus a plus de 4 milliards de références, ou de mots-clés d’une même source&#xa0;: c’est trop.</translation>
+    </message>
+    <message>
+        <source>Copying tags</source>
+        <translation>Copie des mots-clés</translation>
+    </message>
+    <message>
+        <source>Writing tags</source>
+        <translation>Écriture des mots-clés</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .csv, or for an Annif corpus in .jsonl or .tsv.</source>
+        <translation>%1&#xa0;: le nom doit se terminer par .csv ou, pour un corpus Annif, par .jsonl ou .tsv.</translation>
+    </message>
+    <message>
+        <source>Preparing tags</source>
+        <translation>Préparation des mots-clés</translation>
+    </message>
+    <message>
+        <source>There is already a source “%1”. Choose another name.</source>
+        <translation>Il existe déjà une source «&#xa0;%1&#xa0;». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>The corpus already has as many sources as it can hold.</source>
+        <translation>Le corpus a déjà le nombre maximal de sources.</translation>
+    </message>
+    <message>
+        <source>The source “%1” was deleted meanwhile.</source>
+        <translation>La source «&#xa0;%1&#xa0;» a été supprimée entre-temps.</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>Impossible de créer le dossier %1.</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>Écriture de %1</translation>
+    </message>
+    <message>
+        <source>Reading the vocabulary</source>
+        <translation>Lecture du vocabulaire</translation>
+    </message>
+    <message>
+        <source>Storing the papers</source>
+        <translation>Enregistrement des articles</translation>
+    </message>
+    <message>
+        <source>Not in %1: %2.</source>
+        <translation>Absents de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Passed over for want of references: %1.</source>
+        <translation>Ignorés faute de références&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>None of the papers can be a seed.</source>
+        <translation>Aucun des articles ne peut servir d’article de départ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sample has %Ln seed(s), %1 cited papers and a pool of %2 for the uncited ones.</source>
+        <translation>
+            <numerusform>L’échantillon compte %Ln article de départ, %1 articles cités et un réservoir de %2 pour les non cités.</numerusform>
+            <numerusform>L’échantillon compte %Ln articles de départ, %1 articles cités et un réservoir de %2 pour les non cités.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fetching the papers</source>
+        <translation>Récupération des articles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) completed.</source>
+        <translation>
+            <numerusform>%Ln article complété.</numerusform>
+            <numerusform>%Ln articles complétés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not in %1: %2 (%3).</source>
+        <translation>Absents de %1&#xa0;: %2 (%3).</translation>
+    </message>
+    <message numerus="yes">
+        <source>PubTator has diseases or genes for %Ln more paper(s).</source>
+        <translation>
+            <numerusform>PubTator a des maladies ou des gènes pour %Ln article de plus.</numerusform>
+            <numerusform>PubTator a des maladies ou des gènes pour %Ln articles de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All papers that could be looked up were fetched before.</source>
+        <translation>Tous les articles pouvant être recherchés ont déjà été récupérés.</translation>
+    </message>
+    <message>
+        <source>No paper of the corpus has a PMID. Complete the records from PubMed first.</source>
+        <translation>Aucun article du corpus n’a de PMID. Complétez d’abord les notices depuis PubMed.</translation>
+    </message>
+    <message>
+        <source>No paper of the corpus has a DOI or a PMID.</source>
+        <translation>Aucun article du corpus n’a de DOI ni de PMID.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Tagscope corpus.</source>
+        <translation>%1 n’est pas un corpus Tagscope.</translation>
+    </message>
+    <message>
+        <source>The fetch&apos;s journal %1 cannot be used: %2. If it is damaged, delete it.</source>
+        <translation>Le journal de récupération %1 est inutilisable&#xa0;: %2. S’il est endommagé, supprimez-le.</translation>
+    </message>
+    <message>
+        <source>What was fetched so far is kept, and the same fetch goes on from there.</source>
+        <translation>Ce qui a déjà été récupéré est conservé, et la même récupération reprendra là.</translation>
+    </message>
+    <message>
+        <source>PubTator&apos;s annotations</source>
+        <translation>les annotations de PubTator</translation>
+    </message>
+    <message>
+        <source>completed records</source>
+        <translation>des notices complétées</translation>
+    </message>
+    <message numerus="yes">
+        <source>a sample of %Ln paper(s)</source>
+        <translation>
+            <numerusform>un échantillon de %Ln article</numerusform>
+            <numerusform>un échantillon de %Ln articles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filters are OpenAlex&apos;s. For PubMed, put the journal or the years into the query.</source>
+        <translation>Les filtres sont propres à OpenAlex. Pour PubMed, mettez la revue ou les années dans la requête.</translation>
+    </message>
+    <message>
+        <source>Only a sample takes a query.</source>
+        <translation>Seul un échantillon accepte une requête.</translation>
+    </message>
+    <message>
+        <source>Give a query or a list of papers, not both.</source>
+        <translation>Donnez une requête ou une liste d’articles, pas les deux.</translation>
+    </message>
+    <message>
+        <source>A fetch takes at most %1 seeds, and an m of at most %2.</source>
+        <translation>Une récupération accepte au plus %1 articles de départ, et un m d’au plus %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the list: “%2” is not a DOI, a PMID or an OpenAlex id.</source>
+        <translation>Ligne %1 de la liste&#xa0;: «&#xa0;%2&#xa0;» n’est ni un DOI, ni un PMID, ni un identifiant OpenAlex.</translation>
+    </message>
+    <message>
+        <source>The list has no DOI, PMID or OpenAlex id.</source>
+        <translation>La liste ne contient aucun DOI, PMID ou identifiant OpenAlex.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an institution&apos;s ROR id (from ror.org) or OpenAlex id.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’identifiant ROR (voir ror.org) ou OpenAlex d’un établissement.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a journal&apos;s ISSN or OpenAlex id.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’ISSN ou l’identifiant OpenAlex d’une revue.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a year, or two such as 2015-2019.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une année, ni deux années comme 2015-2019.</translation>
+    </message>
+    <message>
+        <source>Another fetch into %1 is running.</source>
+        <translation>Une autre récupération vers %1 est en cours.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: its folder does not exist, or is read-only or full.</source>
+        <translation>Impossible d’écrire %1&#xa0;: son dossier n’existe pas, est en lecture seule ou est plein.</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Comptage</translation>
+    </message>
+    <message>
+        <source>Reading what was fetched before</source>
+        <translation>Lecture de ce qui a déjà été récupéré</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Vérifications</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérification</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Réussie</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>A sample from PubMed and iCite</source>
+        <translation>Un échantillon de PubMed et iCite</translation>
+    </message>
+    <message>
+        <source>Its annotations from PubTator</source>
+        <translation>Ses annotations de PubTator</translation>
+    </message>
+    <message>
+        <source>Its records from OpenAlex</source>
+        <translation>Ses notices d’OpenAlex</translation>
+    </message>
+    <message>
+        <source>A sample from OpenAlex</source>
+        <translation>Un échantillon d’OpenAlex</translation>
+    </message>
+    <message>
+        <source>Its records from PubMed</source>
+        <translation>Ses notices de PubMed</translation>
+    </message>
+    <message>
+        <source>It lists fewer papers than it counts.</source>
+        <translation>Il liste moins d’articles qu’il n’en compte.</translation>
+    </message>
+    <message>
+        <source>Listing the papers</source>
+        <translation>Listage des articles</translation>
+    </message>
+    <message>
+        <source>OpenAlex counts %1 papers for the query, but lists %2. Delete the fetch&apos;s journal, and try again.</source>
+        <translation>OpenAlex compte %1 articles pour la requête, mais en liste %2. Supprimez le journal de récupération, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>That uses about $%1 of the $%2 a day that OpenAlex gives your key for free.</source>
+        <translation>Cela consomme environ %1&#xa0;$ sur les %2&#xa0;$ par jour qu’OpenAlex offre à votre clé.</translation>
+    </message>
+    <message>
+        <source>That uses about $%1 of the $%2 a day that OpenAlex gives for free without a key.</source>
+        <translation>Cela consomme environ %1&#xa0;$ sur les %2&#xa0;$ par jour qu’OpenAlex offre sans clé.</translation>
+    </message>
+    <message>
+        <source>If that runs out, the fetch stops, and can go on the next day.</source>
+        <translation>Si ce crédit s’épuise, la récupération s’arrête, et peut reprendre le lendemain.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) can be looked up.</source>
+        <translation>
+            <numerusform>%Ln article peut être recherché.</numerusform>
+            <numerusform>%Ln articles peuvent être recherchés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 finds %Ln paper(s).</source>
+        <translation>
+            <numerusform>%1 trouve %Ln article.</numerusform>
+            <numerusform>%1 trouve %Ln articles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them will be seeds.</source>
+        <translation>
+            <numerusform>%Ln d’entre eux servira d’article de départ.</numerusform>
+            <numerusform>%Ln d’entre eux serviront d’articles de départ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expect roughly %1 papers in %2 requests, and %3.</source>
+        <translation>Prévoyez environ %1 articles en %2 requêtes, et %3.</translation>
+    </message>
+    <message>
+        <source>It costs nothing.</source>
+        <translation>C’est gratuit.</translation>
+    </message>
+    <message>
+        <source>NCBI asks that large jobs run at weekends, or from 21:00 to 05:00 US Eastern time.</source>
+        <translation>Le NCBI demande de lancer les gros traitements le week-end, ou de 21&#xa0;h à 5&#xa0;h, heure de l’Est des États-Unis.</translation>
+    </message>
+    <message>
+        <source>Fetching references from iCite</source>
+        <translation>Récupération des références depuis iCite</translation>
+    </message>
+    <message>
+        <source>Fetching annotations from PubTator</source>
+        <translation>Récupération des annotations depuis PubTator</translation>
+    </message>
+    <message>
+        <source>It did not take a list of PMIDs.</source>
+        <translation>Il n’a pas accepté une liste de PMID.</translation>
+    </message>
+    <message>
+        <source>PubMed counts %1 papers for the query, but lists %2. Check its brackets, and try again.</source>
+        <translation>PubMed compte %1 articles pour la requête, mais en liste %2. Vérifiez ses parenthèses et crochets, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>PubMed lists no papers at all. Check its address.</source>
+        <translation>PubMed ne liste aucun article. Vérifiez son adresse.</translation>
+    </message>
+    <message>
+        <source>PubMed cannot list this query in parts. Check its brackets and quotes.</source>
+        <translation>PubMed ne peut pas lister cette requête par parties. Vérifiez ses parenthèses, crochets et guillemets.</translation>
+    </message>
+    <message>
+        <source>PubMed answered with papers that were not asked about, so the sample would not be random.</source>
+        <translation>PubMed a renvoyé des articles non demandés&#xa0;: l’échantillon ne serait pas aléatoire.</translation>
+    </message>
+    <message>
+        <source>PubMed does not know, and leaves out: %1.</source>
+        <translation>PubMed ne connaît pas, et ignore&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Its reply says: %1</source>
+        <translation>Sa réponse indique&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Its reply is empty.</source>
+        <translation>Sa réponse est vide.</translation>
+    </message>
+    <message>
+        <source>Its reply is cut off, or not what was asked for.</source>
+        <translation>Sa réponse est tronquée, ou ne correspond pas à la demande.</translation>
+    </message>
+    <message>
+        <source>the reply</source>
+        <translation>la réponse</translation>
+    </message>
+    <message>
+        <source>Fetching the cited papers</source>
+        <translation>Récupération des articles cités</translation>
+    </message>
+    <message>
+        <source>Fetching uncited papers</source>
+        <translation>Récupération d’articles non cités</translation>
+    </message>
+    <message>
+        <source>Drawing the seeds</source>
+        <translation>Tirage des articles de départ</translation>
+    </message>
+    <message>
+        <source>Fetching the seeds</source>
+        <translation>Récupération des articles de départ</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>adresse</translation>
+    </message>
+    <message>
+        <source>requests a second</source>
+        <translation>requêtes par seconde</translation>
+    </message>
+    <message>
+        <source>papers in a request</source>
+        <translation>articles par requête</translation>
+    </message>
+    <message>
+        <source>key (optional)</source>
+        <translation>clé (facultative)</translation>
+    </message>
+    <message>
+        <source>results that a search can list</source>
+        <translation>résultats listés par recherche</translation>
+    </message>
+    <message>
+        <source>your e-mail address (optional)</source>
+        <translation>votre adresse e-mail (facultative)</translation>
+    </message>
+    <message>
+        <source>the same with a key</source>
+        <translation>idem avec une clé</translation>
+    </message>
+    <message>
+        <source>dollars for 1,000 lists</source>
+        <translation>dollars pour 1&#xa0;000 listes</translation>
+    </message>
+    <message>
+        <source>dollars for 1,000 searches</source>
+        <translation>dollars pour 1&#xa0;000 recherches</translation>
+    </message>
+    <message>
+        <source>free dollars a day</source>
+        <translation>dollars gratuits par jour</translation>
+    </message>
+    <message>
+        <source>Seconds to wait for an answer</source>
+        <translation>Secondes d’attente d’une réponse</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Nouveaux essais</translation>
+    </message>
+    <message>
+        <source>Seconds before the first retry</source>
+        <translation>Secondes avant de réessayer</translation>
+    </message>
+    <message>
+        <source>There is no such setting. There are: %1.</source>
+        <translation>Ce réglage n’existe pas. Les réglages sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The setting %1 takes a number from %2 to %3.</source>
+        <translation>Le réglage %1 attend un nombre de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s address starts with http:// or https://, and has no password or query.</source>
+        <translation>L’adresse d’un serveur commence par http:// ou https://, sans mot de passe ni requête.</translation>
+    </message>
+    <message>
+        <source>%1 sent more than 256 MB in one reply.</source>
+        <translation>%1 a envoyé plus de 256&#xa0;Mo en une seule réponse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was silent for %Ln second(s).</source>
+        <translation>
+            <numerusform>Il est resté muet pendant %Ln seconde.</numerusform>
+            <numerusform>Il est resté muet pendant %Ln secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It answered with error %1. %2</source>
+        <translation>Il a répondu par l’erreur %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 takes no more requests until %2. Its allowance may be spent. %3</source>
+        <translation>%1 n’accepte plus de requêtes jusqu’à %2. Son quota est peut-être épuisé. %3</translation>
+    </message>
+    <message>
+        <source>%1 takes no more requests today. %2</source>
+        <translation>%1 n’accepte plus de requêtes aujourd’hui. %2</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the key. Check it, or go without. %2</source>
+        <translation>%1 refuse la clé. Vérifiez-la, ou passez-vous-en. %2</translation>
+    </message>
+    <message>
+        <source>%1 refused the request. %2</source>
+        <translation>%1 a refusé la requête. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check the address and the network. %2</source>
+        <translation>%1 est injoignable. Vérifiez l’adresse et le réseau. %2</translation>
+    </message>
+    <message>
+        <source>%1 gave no usable answer, though asked again. %2</source>
+        <translation>%1 n’a donné aucune réponse utilisable, malgré de nouveaux essais. %2</translation>
+    </message>
+    <message>
+        <source>Waiting to ask %1 again</source>
+        <translation>Attente avant de réinterroger %1</translation>
+    </message>
+    <message>
+        <source>%1 already holds records. The synthetic demo needs a corpus of its own.</source>
+        <translation>%1 contient déjà des notices. La démo synthétique nécessite son propre corpus.</translation>
+    </message>
+    <message>
+        <source>Inventing papers</source>
+        <translation>Invention des articles</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a folder.</source>
+        <translation>%1 n’est ni un fichier ni un dossier.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Lecture de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %Ln file(s)</source>
+        <translation>
+            <numerusform>Lecture de %Ln fichier</numerusform>
+            <numerusform>Lecture de %Ln fichiers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A file is in no format that Tagscope reads, and was left out.</source>
+        <translation>Un fichier n’est dans aucun format lu par Tagscope, et a été écarté.</translation>
+    </message>
+    <message>
+        <source>%1 It was left out.</source>
+        <translation>%1 Il a été écarté.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The file holds no record.</source>
+        <translation>Le fichier ne contient aucune notice.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format. The formats are: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un format. Les formats sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This is a web page or an error page, not an export. Sign in if need be, and download the file again.</source>
+        <translation>C’est une page web ou une page d’erreur, et non un export. Connectez-vous au besoin, puis téléchargez à nouveau le fichier.</translation>
+    </message>
+    <message>
+        <source>%1 It says: “%2”</source>
+        <translation>%1 On y lit&#xa0;: «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>This is EndNote&apos;s tagged format, which Tagscope does not read. Export it from EndNote as RIS.</source>
+        <translation>C’est le format balisé d’EndNote, que Tagscope ne lit pas. Exportez depuis EndNote en RIS.</translation>
+    </message>
+    <message>
+        <source>This is in no format that Tagscope knows, nor a table with a header such as “id,title,date”, “citing,cited” or “paper,source,tag”.</source>
+        <translation>Ce n’est ni un format connu de Tagscope, ni un tableau avec un en-tête tel que «&#xa0;id,title,date&#xa0;», «&#xa0;citing,cited&#xa0;» ou «&#xa0;paper,source,tag&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No record could be read.</source>
+        <translation>Aucune notice n’a pu être lue.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>The gzip data is cut off. Download or copy the file again.</source>
+        <translation>Les données gzip sont tronquées. Téléchargez ou copiez à nouveau le fichier.</translation>
+    </message>
+    <message>
+        <source>The gzip data is damaged. Download or copy the file again.</source>
+        <translation>Les données gzip sont endommagées. Téléchargez ou copiez à nouveau le fichier.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked: it is cut off, damaged or has a password (%2). Download or copy it again.</source>
+        <translation>Impossible de décompresser %1&#xa0;: il est tronqué, endommagé ou protégé par un mot de passe (%2). Téléchargez-le ou copiez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>its end is missing</source>
+        <translation>il en manque la fin</translation>
+    </message>
+    <message>
+        <source>The row is longer than %1 MB. Is a quotation mark left open?</source>
+        <translation>La ligne dépasse %1&#xa0;Mo. Un guillemet est-il resté ouvert&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed. Is the file cut off?</source>
+        <translation>Un guillemet n’est jamais refermé. Le fichier est-il tronqué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is a SQLite database that cannot be read: %2.</source>
+        <translation>%1 est une base SQLite illisible&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a Tagscope corpus. Open it, or export its tables and import those.</source>
+        <translation>%1 est un corpus Tagscope. Ouvrez-le, ou exportez ses tableaux pour les importer.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a known encoding. Try UTF-8, UTF-16 or windows-1252.</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» n’est pas un encodage connu. Essayez UTF-8, UTF-16 ou windows-1252.</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the %2 MB that one document may have.</source>
+        <translation>%1 dépasse les %2&#xa0;Mo permis pour un document.</translation>
+    </message>
+    <message>
+        <source>This is not text, nor any other format that Tagscope reads: it holds zero bytes. Save a spreadsheet as .xlsx or CSV.</source>
+        <translation>Ce n’est ni du texte, ni un autre format lu par Tagscope&#xa0;: il contient des octets nuls. Enregistrez un classeur en .xlsx ou en CSV.</translation>
+    </message>
+    <message>
+        <source>%1, %2: The text is not valid %3. Save it as UTF-8, or name its encoding, such as windows-1252.</source>
+        <translation>%1, %2&#xa0;: le texte n’est pas valide en %3. Enregistrez-le en UTF-8, ou indiquez son encodage, par exemple windows-1252.</translation>
+    </message>
+    <message>
+        <source>The line is longer than %1 MB.</source>
+        <translation>La ligne dépasse %1&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 times its size, which no real export does. If you trust it, unpack it yourself.</source>
+        <translation>Décompressé, %1 fait plus de %2 fois sa taille, ce qui n’arrive à aucun véritable export. S’il est fiable, décompressez-le vous-même.</translation>
+    </message>
+    <message>
+        <source>%1 is packed more than %2 levels deep.</source>
+        <translation>%1 est compressé sur plus de %2 niveaux.</translation>
+    </message>
+    <message>
+        <source>%1 could not be unpacked into the temporary folder: %2.</source>
+        <translation>Impossible de décompresser %1 dans le dossier temporaire&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has a row of more than %2 MB.</source>
+        <translation>%1 a une ligne de plus de %2&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>One XML record is larger than %1 MB.</source>
+        <translation>Une notice XML dépasse %1&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>The record has no end tag.</source>
+        <translation>La notice n’a pas de balise de fin.</translation>
+    </message>
+    <message>
+        <source>The file is cut off in the middle of a record. Download or export it again.</source>
+        <translation>Le fichier est tronqué au milieu d’une notice. Téléchargez-le ou exportez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>The file is cut off: its closing tag is missing. Download or export it again.</source>
+        <translation>Le fichier est tronqué&#xa0;: sa balise de fin manque. Téléchargez-le ou exportez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>The record is not well-formed XML (%1).</source>
+        <translation>La notice n’est pas du XML bien formé (%1).</translation>
+    </message>
+    <message>
+        <source>The line has no tab.</source>
+        <translation>La ligne n’a pas de tabulation.</translation>
+    </message>
+    <message>
+        <source>What follows the tab is not a list of URIs.</source>
+        <translation>Ce qui suit la tabulation n’est pas une liste d’URI.</translation>
+    </message>
+    <message>
+        <source>A .key file was left out, since the .tsv file beside it has the same subjects with their URIs.</source>
+        <translation>Un fichier .key a été écarté, car le fichier .tsv voisin a les mêmes sujets avec leurs URI.</translation>
+    </message>
+    <message>
+        <source>The row has no URI.</source>
+        <translation>La ligne n’a pas d’URI.</translation>
+    </message>
+    <message>
+        <source>Annif corpus</source>
+        <translation>Corpus Annif</translation>
+    </message>
+    <message>
+        <source>An Annif corpus has none. Import the same papers&apos; records too: they merge where document_id is a DOI or another id that they share.</source>
+        <translation>Un corpus Annif n’en a pas. Importez aussi les notices des mêmes articles&#xa0;: elles fusionnent si document_id est un DOI ou un autre identifiant commun.</translation>
+    </message>
+    <message>
+        <source>Annif directory</source>
+        <translation>Dossier Annif</translation>
+    </message>
+    <message>
+        <source>Annif vocabulary</source>
+        <translation>Vocabulaire Annif</translation>
+    </message>
+    <message>
+        <source>The document has no id.</source>
+        <translation>Le document n’a pas d’identifiant.</translation>
+    </message>
+    <message>
+        <source>A brace or a quotation mark of the entry is never closed.</source>
+        <translation>Une accolade ou un guillemet de l’entrée n’est jamais refermé.</translation>
+    </message>
+    <message>
+        <source>From Scopus, export CSV instead, with “Include references”. From Web of Science, choose “Full Record and Cited References”.</source>
+        <translation>Depuis Scopus, exportez plutôt en CSV, avec «&#xa0;Include references&#xa0;». Depuis Web of Science, choisissez «&#xa0;Full Record and Cited References&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Rows about papers that are not in the corpus were passed over: %1. Import a list of citations after its papers, or together with them.</source>
+        <translation>Lignes ignorées, car leurs articles sont absents du corpus&#xa0;: %1. Importez une liste de citations après ses articles, ou en même temps.</translation>
+    </message>
+    <message>
+        <source>The row lacks the citing or the cited paper.</source>
+        <translation>Il manque à la ligne l’article citant ou l’article cité.</translation>
+    </message>
+    <message>
+        <source>The file names papers by OpenCitations&apos; own ids. Import it together with OpenCitations Meta, or the file that maps those ids to DOIs.</source>
+        <translation>Le fichier désigne les articles par les identifiants propres à OpenCitations. Importez-le avec OpenCitations Meta, ou avec le fichier qui les associe aux DOI.</translation>
+    </message>
+    <message>
+        <source>The record has no PMID.</source>
+        <translation>La notice n’a pas de PMID.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file gives OpenCitations&apos; ids for %Ln paper(s) of the corpus. They serve only the citations that are imported together with it.</source>
+        <translation>
+            <numerusform>Le fichier donne les identifiants OpenCitations de %Ln article du corpus. Ils ne servent qu’aux citations importées en même temps.</numerusform>
+            <numerusform>Le fichier donne les identifiants OpenCitations de %Ln articles du corpus. Ils ne servent qu’aux citations importées en même temps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>OpenCitations&apos; ids</source>
+        <translation>Identifiants OpenCitations</translation>
+    </message>
+    <message>
+        <source>The date cannot be read, or has no four-digit year; the paper is kept without it.</source>
+        <translation>La date est illisible, ou sans année à quatre chiffres&#xa0;; l’article est conservé sans elle.</translation>
+    </message>
+    <message>
+        <source>%1, %2 is ambiguous: the day or the month could come first. Give the date order, or write dates as 2019-03-14.</source>
+        <translation>%1, %2&#xa0;: la date est ambiguë, le jour ou le mois pouvant venir en premier. Indiquez l’ordre, ou écrivez les dates comme 2019-03-14.</translation>
+    </message>
+    <message>
+        <source>The record is larger than %1 MB.</source>
+        <translation>La notice dépasse %1&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>The record has no end mark, and may be incomplete.</source>
+        <translation>La notice n’a pas de marque de fin, et peut être incomplète.</translation>
+    </message>
+    <message>
+        <source>%1: This is no export that Tagscope knows. If it is a paper&apos;s full text, name the file by that paper&apos;s id, PMID or DOI (with _ for the slash).</source>
+        <translation>%1&#xa0;: ce n’est pas un export connu de Tagscope. S’il s’agit du texte intégral d’un article, nommez le fichier d’après son identifiant, son PMID ou son DOI (avec _ pour la barre oblique).</translation>
+    </message>
+    <message>
+        <source>The text belongs to a paper that is not in the corpus yet, and waits for it.</source>
+        <translation>Le texte appartient à un article qui n’est pas encore dans le corpus, et reste en attente.</translation>
+    </message>
+    <message>
+        <source>%1: Reading PDF needs the program pdftotext, from Poppler, which was not found.</source>
+        <translation>%1&#xa0;: la lecture des PDF nécessite le programme pdftotext, de Poppler, qui est introuvable.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged, cut off or locked.</source>
+        <translation>Le PDF est endommagé, tronqué ou verrouillé.</translation>
+    </message>
+    <message>
+        <source>No text was found in the PDF. If it is a scan, it needs text recognition first.</source>
+        <translation>Aucun texte n’a été trouvé dans le PDF. S’il est numérisé, il faut d’abord une reconnaissance de texte.</translation>
+    </message>
+    <message>
+        <source>PDF full text</source>
+        <translation>Texte intégral PDF</translation>
+    </message>
+    <message>
+        <source>Plain full text</source>
+        <translation>Texte intégral brut</translation>
+    </message>
+    <message>
+        <source>JATS full text</source>
+        <translation>Texte intégral JATS</translation>
+    </message>
+    <message>
+        <source>Download the full texts with their reference lists, as Europe PMC and PubMed Central give them.</source>
+        <translation>Téléchargez les textes intégraux avec leurs listes de références, tels que les fournissent Europe PMC et PubMed Central.</translation>
+    </message>
+    <message>
+        <source>One JSON value is larger than %1 MB. Save the records as JSON Lines, one on each line.</source>
+        <translation>Une valeur JSON dépasse %1&#xa0;Mo. Enregistrez les notices en JSON Lines, une par ligne.</translation>
+    </message>
+    <message>
+        <source>The line is not valid JSON, or is cut off.</source>
+        <translation>La ligne n’est pas du JSON valide, ou est tronquée.</translation>
+    </message>
+    <message>
+        <source>%1, column %2</source>
+        <translation>%1, colonne %2</translation>
+    </message>
+    <message>
+        <source>The JSON is malformed or cut off (%1).</source>
+        <translation>Le JSON est mal formé ou tronqué (%1).</translation>
+    </message>
+    <message>
+        <source>item %1 of the list from %2</source>
+        <translation>élément %1 de la liste (%2)</translation>
+    </message>
+    <message>
+        <source>This is an error message from a web service, not a record.</source>
+        <translation>C’est un message d’erreur d’un service web, et non une notice.</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>record %1</source>
+        <translation>notice %1</translation>
+    </message>
+    <message>
+        <source>The record&apos;s directory does not fit its fields.</source>
+        <translation>Le répertoire de la notice ne correspond pas à ses zones.</translation>
+    </message>
+    <message>
+        <source>Catalogue records have none. If they carry DOIs in field 024, import OpenAlex&apos;s works or OpenCitations&apos; links for those DOIs.</source>
+        <translation>Les notices de catalogue n’en ont pas. Si elles ont un DOI en zone 024, importez les travaux d’OpenAlex ou les liens d’OpenCitations pour ces DOI.</translation>
+    </message>
+    <message>
+        <source>The line neither starts a field nor continues one, and was left out.</source>
+        <translation>La ligne ne commence ni ne prolonge aucun champ, et a été écartée.</translation>
+    </message>
+    <message>
+        <source>The last record ends early, so the file is probably cut off. Download it again.</source>
+        <translation>La dernière notice s’arrête trop tôt&#xa0;: le fichier est sans doute tronqué. Téléchargez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>This format never has any. Import the same papers as PubMed XML, or iCite&apos;s citations for their PMIDs, beside it.</source>
+        <translation>Ce format n’en a jamais. Importez en plus les mêmes articles en XML PubMed, ou les citations d’iCite pour leurs PMID.</translation>
+    </message>
+    <message>
+        <source>The header of this format was not found.</source>
+        <translation>L’en-tête de ce format est introuvable.</translation>
+    </message>
+    <message>
+        <source>The row has too few cells. Is the file cut off?</source>
+        <translation>La ligne a trop peu de cellules. Le fichier est-il tronqué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header. Does a text lack its quotation marks?</source>
+        <translation>La ligne a plus de cellules que l’en-tête. Manque-t-il des guillemets à un texte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The line gives ids for no known mention.</source>
+        <translation>La ligne donne des identifiants pour une mention inconnue.</translation>
+    </message>
+    <message>
+        <source>The row has no OpenAlex id such as W2090107195.</source>
+        <translation>La ligne n’a pas d’identifiant OpenAlex tel que W2090107195.</translation>
+    </message>
+    <message>
+        <source>The list of references may have been shortened by the export. OpenAlex&apos;s JSON has all of it.</source>
+        <translation>L’export a peut-être raccourci la liste des références. Le JSON d’OpenAlex la donne en entier.</translation>
+    </message>
+    <message>
+        <source>Export it again from OpenAlex with the column of referenced works, or download the same works by their ids as JSON, which has references and every kind of tag.</source>
+        <translation>Refaites l’export depuis OpenAlex avec la colonne des travaux référencés, ou téléchargez les mêmes travaux par leurs identifiants en JSON, qui contient les références et tous les types de mots-clés.</translation>
+    </message>
+    <message>
+        <source>This is not an OpenAlex work, as it has no id such as W2090107195, nor other JSON that Tagscope knows.</source>
+        <translation>Ce n’est ni un travail OpenAlex, faute d’identifiant tel que W2090107195, ni un autre JSON connu de Tagscope.</translation>
+    </message>
+    <message>
+        <source>The date is unreadable or ambiguous; the work keeps only its year.</source>
+        <translation>La date est illisible ou ambiguë&#xa0;; seule l’année est conservée.</translation>
+    </message>
+    <message>
+        <source>Download the works again with the field referenced_works.</source>
+        <translation>Téléchargez à nouveau les travaux avec le champ referenced_works.</translation>
+    </message>
+    <message>
+        <source>An identifier is malformed; the paper is kept without it.</source>
+        <translation>Un identifiant est mal formé&#xa0;; l’article est conservé sans lui.</translation>
+    </message>
+    <message>
+        <source>The record lists more or fewer references than it declares.</source>
+        <translation>La notice liste plus ou moins de références qu’elle n’en annonce.</translation>
+    </message>
+    <message>
+        <source>The record has neither an identifier nor a title.</source>
+        <translation>La notice n’a ni identifiant ni titre.</translation>
+    </message>
+    <message>
+        <source>A list with commas was kept as one tag, since headings can hold commas. If they part the tags, import it with splitting at commas.</source>
+        <translation>Une liste à virgules a été gardée comme un seul mot-clé, car les vedettes peuvent contenir des virgules. Si elles séparent les mots-clés, importez en séparant aux virgules.</translation>
+    </message>
+    <message>
+        <source>PubMed has no reference lists for these papers. iCite has citations by PMID: import its file beside this one.</source>
+        <translation>PubMed n’a pas de listes de références pour ces articles. iCite donne les citations par PMID&#xa0;: importez son fichier avec celui-ci.</translation>
+    </message>
+    <message>
+        <source>The line is neither a text nor a mention. Is the file cut off?</source>
+        <translation>La ligne n’est ni un texte ni une mention. Le fichier est-il tronqué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A mention&apos;s text differs from what stands at its position.</source>
+        <translation>Le texte d’une mention diffère de ce qui figure à sa position.</translation>
+    </message>
+    <message>
+        <source>RIS seldom has any. Export from Scopus with “Include references”, or from Web of Science as plain text with cited references, or import OpenCitations&apos; links for these DOIs.</source>
+        <translation>Le RIS en a rarement. Exportez depuis Scopus avec «&#xa0;Include references&#xa0;», ou depuis Web of Science en texte brut avec les références citées, ou importez les liens d’OpenCitations pour ces DOI.</translation>
+    </message>
+    <message>
+        <source>The row has another number of cells than the header, as when exports are pasted together. The columns from References on were aligned to the right.</source>
+        <translation>La ligne n’a pas autant de cellules que l’en-tête, comme lorsque des exports sont mis bout à bout. Les colonnes à partir de References ont été alignées à droite.</translation>
+    </message>
+    <message>
+        <source>Export it again from Scopus as CSV, with “Include references” ticked under “Other information”.</source>
+        <translation>Refaites l’export depuis Scopus en CSV, en cochant «&#xa0;Include references&#xa0;» sous «&#xa0;Other information&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The RDF is malformed or cut off (%1).</source>
+        <translation>Le RDF est mal formé ou tronqué (%1).</translation>
+    </message>
+    <message>
+        <source>SKOS vocabulary</source>
+        <translation>Vocabulaire SKOS</translation>
+    </message>
+    <message>
+        <source>The record has no id.</source>
+        <translation>La notice n’a pas d’identifiant.</translation>
+    </message>
+    <message>
+        <source>The row has no id.</source>
+        <translation>La ligne n’a pas d’identifiant.</translation>
+    </message>
+    <message>
+        <source>MEDIC diseases</source>
+        <translation>Maladies MEDIC</translation>
+    </message>
+    <message>
+        <source>HGNC genes</source>
+        <translation>Gènes HGNC</translation>
+    </message>
+    <message>
+        <source>Export it again from Web of Science as plain text, with the record content “Full Record and Cited References”.</source>
+        <translation>Refaites l’export depuis Web of Science en texte brut, avec le contenu «&#xa0;Full Record and Cited References&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Web of Science text</source>
+        <translation>Texte Web of Science</translation>
+    </message>
+    <message>
+        <source>Web of Science table</source>
+        <translation>Tableau Web of Science</translation>
+    </message>
+    <message>
+        <source>Nothing changed: all of this was imported before.</source>
+        <translation>Rien n’a changé&#xa0;: tout cela avait déjà été importé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus now has %Ln paper(s), %1 of them new.</source>
+        <translation>
+            <numerusform>Le corpus compte maintenant %Ln article (nouveaux&#xa0;: %1).</numerusform>
+            <numerusform>Le corpus compte maintenant %Ln articles (nouveaux&#xa0;: %1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bad record(s) had to be skipped.</source>
+        <translation>
+            <numerusform>%Ln notice incorrecte a dû être ignorée.</numerusform>
+            <numerusform>%Ln notices incorrectes ont dû être ignorées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of this was imported before.</source>
+        <translation>Tout cela a déjà été importé.</translation>
+    </message>
+    <message>
+        <source>This is large, so only its start was read.</source>
+        <translation>C’est volumineux&#xa0;: seul le début a été lu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) would be new.</source>
+        <translation>
+            <numerusform>%Ln article serait nouveau.</numerusform>
+            <numerusform>%Ln articles seraient nouveaux.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) would be added, and no papers.</source>
+        <translation>
+            <numerusform>%Ln notice serait ajoutée, et aucun article.</numerusform>
+            <numerusform>%Ln notices seraient ajoutées, et aucun article.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) would merge with others of the same paper.</source>
+        <translation>
+            <numerusform>%Ln notice fusionnerait avec d’autres du même article.</numerusform>
+            <numerusform>%Ln notices fusionneraient avec d’autres du même article.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>PubMed withdraws %Ln record(s).</source>
+        <translation>
+            <numerusform>PubMed retire %Ln notice.</numerusform>
+            <numerusform>PubMed retire %Ln notices.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no references, which the measure needs.</source>
+        <translation>%1 n’a pas de références, or la mesure en a besoin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more file(s) have no references, which the measure needs.</source>
+        <translation>
+            <numerusform>%1 et %Ln autre fichier n’ont pas de références, or la mesure en a besoin.</numerusform>
+            <numerusform>%1 et %Ln autres fichiers n’ont pas de références, or la mesure en a besoin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import a table of citing and cited papers too, or their records from a citation index.</source>
+        <translation>Importez aussi un tableau d’articles citants et cités, ou leurs notices tirées d’un index de citations.</translation>
+    </message>
+    <message>
+        <source>The records have no tags. Export them again with their keywords or subject headings, or import a tagger&apos;s output too.</source>
+        <translation>Les notices n’ont pas de mots-clés. Refaites l’export avec leurs mots-clés ou vedettes-matière, ou importez aussi la sortie d’un indexeur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have no date. A cited paper needs one, to be set against others of its time.</source>
+        <translation>
+            <numerusform>%Ln notice n’a pas de date. Il en faut une à un article cité, pour le comparer à d’autres de son époque.</numerusform>
+            <numerusform>%Ln notices n’ont pas de date. Il en faut une à un article cité, pour le comparer à d’autres de son époque.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Mots-clés</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Références</translation>
+    </message>
+    <message>
+        <source>imported before</source>
+        <translation>déjà importé</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>illisible</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Sources</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Enregistrée sous</translation>
+    </message>
+    <message>
+        <source>First records</source>
+        <translation>Premières notices</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “%1”, so it is not clear which to read.</source>
+        <translation>Deux colonnes s’intitulent «&#xa0;%1&#xa0;»&#xa0;: impossible de savoir laquelle lire.</translation>
+    </message>
+    <message>
+        <source>Only one column can be “%1”.</source>
+        <translation>Une seule colonne peut être «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The header has no column “date”. A table of papers needs a title and a date.</source>
+        <translation>L’en-tête n’a pas de colonne «&#xa0;date&#xa0;». Un tableau d’articles nécessite un titre et une date.</translation>
+    </message>
+    <message>
+        <source>The header has no column “tag”. A table of broader terms needs tag and broader.</source>
+        <translation>L’en-tête n’a pas de colonne «&#xa0;tag&#xa0;». Un tableau de termes génériques nécessite tag et broader.</translation>
+    </message>
+    <message>
+        <source>No column is known to hold titles, tags or references. Headers such as “id,title,date”, “citing,cited” and “paper,source,tag” speak for themselves.</source>
+        <translation>Aucune colonne de titres, de mots-clés ou de références n’est reconnue. Des en-têtes tels que «&#xa0;id,title,date&#xa0;», «&#xa0;citing,cited&#xa0;» et «&#xa0;paper,source,tag&#xa0;» sont compris d’office.</translation>
+    </message>
+    <message>
+        <source>No column says which paper a row is about, as “paper”, “citing”, “pmid” or “doi” would.</source>
+        <translation>Aucune colonne n’indique l’article que concerne une ligne, comme le ferait «&#xa0;paper&#xa0;», «&#xa0;citing&#xa0;», «&#xa0;pmid&#xa0;» ou «&#xa0;doi&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Attribute to group by</source>
+        <translation>Attribut de regroupement</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s id</source>
+        <translation>Identifiant de l’article</translation>
+    </message>
+    <message>
+        <source>DOI</source>
+        <translation>DOI</translation>
+    </message>
+    <message>
+        <source>PMID</source>
+        <translation>PMID</translation>
+    </message>
+    <message>
+        <source>PMCID</source>
+        <translation>PMCID</translation>
+    </message>
+    <message>
+        <source>Date or year</source>
+        <translation>Date ou année</translation>
+    </message>
+    <message>
+        <source>Abstract</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>Authors</source>
+        <translation>Auteurs</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Revue</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>Première page</translation>
+    </message>
+    <message>
+        <source>Is synthetic</source>
+        <translation>Est synthétique</translation>
+    </message>
+    <message>
+        <source>The tags&apos; source</source>
+        <translation>Source des mots-clés</translation>
+    </message>
+    <message>
+        <source>The tag&apos;s label</source>
+        <translation>Libellé du mot-clé</translation>
+    </message>
+    <message>
+        <source>The tag&apos;s score</source>
+        <translation>Score du mot-clé</translation>
+    </message>
+    <message>
+        <source>Is made from citations</source>
+        <translation>Est issu des citations</translation>
+    </message>
+    <message>
+        <source>Broader term</source>
+        <translation>Terme générique</translation>
+    </message>
+    <message>
+        <source>The broader term&apos;s label</source>
+        <translation>Libellé du terme générique</translation>
+    </message>
+    <message>
+        <source>“%1” is not the role of a column. The roles are: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un rôle de colonne. Les rôles sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The row is a spreadsheet&apos;s total, not a paper.</source>
+        <translation>La ligne est un total de tableur, et non un article.</translation>
+    </message>
+    <message>
+        <source>The row has no tag.</source>
+        <translation>La ligne n’a pas de mot-clé.</translation>
+    </message>
+    <message>
+        <source>The row names no paper.</source>
+        <translation>La ligne ne désigne aucun article.</translation>
+    </message>
+    <message>
+        <source>The score is not a number; the tag is kept without one.</source>
+        <translation>Le score n’est pas un nombre&#xa0;; le mot-clé est conservé sans score.</translation>
+    </message>
+    <message>
+        <source>The row lacks the tag or its broader term.</source>
+        <translation>Il manque à la ligne le mot-clé ou son terme générique.</translation>
+    </message>
+    <message>
+        <source>No header was found, such as “id,title,date”, “citing,cited” or “paper,source,tag”.</source>
+        <translation>Aucun en-tête n’a été trouvé, tel que «&#xa0;id,title,date&#xa0;», «&#xa0;citing,cited&#xa0;» ou «&#xa0;paper,source,tag&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>La mémoire est insuffisante pour cela.</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong: %1</source>
+        <translation>Une erreur inattendue s’est produite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 skipped)</source>
+        <translation>%1 (ignorés&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2 fois)</translation>
+    </message>
+    <message>
+        <source>%1 scores %2: that is how often a cited paper looks more like the seed than an uncited one does, where chance gives %3.</source>
+        <translation>%1 obtient %2&#xa0;: c’est la fréquence à laquelle un article cité ressemble plus à l’article de départ qu’un non cité, là où le hasard donne %3.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2</source>
+        <translation>%1 obtient %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>With these seeds, %1 cannot be told from chance.</source>
+        <translation>Avec ces articles de départ, impossible de distinguer %1 du hasard.</translation>
+    </message>
+    <message>
+        <source>Chance gives %1.</source>
+        <translation>Le hasard donne %1.</translation>
+    </message>
+    <message>
+        <source>Seeds tagged by %1 find their references among papers tagged by %2 with a score of %3.</source>
+        <translation>Les articles de départ indexés par %1 retrouvent leurs références parmi les articles indexés par %2 avec un score de %3.</translation>
+    </message>
+    <message>
+        <source>The sources fit best with %1 on the seeds and %2 on their samples (%3),</source>
+        <translation>Les sources concordent le mieux avec %1 sur les articles de départ et %2 sur leurs échantillons (%3),</translation>
+    </message>
+    <message>
+        <source>and least with %1 on the seeds and %2 on their samples (%3).</source>
+        <translation>et le moins bien avec %1 sur les articles de départ et %2 sur leurs échantillons (%3).</translation>
+    </message>
+    <message>
+        <source>tags %1 of the seeds</source>
+        <translation>indexe %1 des articles de départ</translation>
+    </message>
+    <message>
+        <source>tags %1 of the cited papers</source>
+        <translation>indexe %1 des articles cités</translation>
+    </message>
+    <message>
+        <source>%1 tags %2 of the cited papers but %3 of the uncited</source>
+        <translation>%1 indexe %2 des articles cités, mais %3 des non cités</translation>
+    </message>
+    <message>
+        <source>Low coverage pulls a score towards chance: %1.</source>
+        <translation>Une faible couverture rapproche un score du hasard&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Uneven coverage shifts a score, whatever the tags say: %1.</source>
+        <translation>Une couverture inégale déplace un score, quels que soient les mots-clés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 tags to a paper, and %3 gives %4. More tags tend to score higher even if many are wrong, so this is no proof that %1 is more accurate.</source>
+        <translation>%1 donne %2 mots-clés par article, et %3 en donne %4. Plus de mots-clés tendent à élever le score, même si beaucoup sont faux&#xa0;: cela ne prouve donc pas que %1 soit plus juste.</translation>
+    </message>
+    <message>
+        <source>Tags made from citations are scored here on their own input, which flatters them: %1.</source>
+        <translation>Les mots-clés issus des citations sont évalués ici sur leurs propres données, ce qui les avantage&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The corpus knows no broader terms for %1, so its score is that of plain overlap.</source>
+        <translation>Le corpus ne connaît aucun terme générique pour %1&#xa0;: son score est donc celui des seuls mots-clés communs.</translation>
+    </message>
+    <message>
+        <source>No sample shares a tag with its seed under %1, so every comparison is a tie and the score says nothing.</source>
+        <translation>Avec %1, aucun échantillon ne partage de mot-clé avec son article de départ&#xa0;: toute comparaison est une égalité, et le score ne dit rien.</translation>
+    </message>
+    <message>
+        <source>There is no score: %1</source>
+        <translation>Il n’y a pas de score&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (from %2)</source>
+        <translation>%1 (d’après %2)</translation>
+    </message>
+    <message>
+        <source>No two of these sources can be set against each other.</source>
+        <translation>Aucune de ces sources ne peut être comparée à une autre.</translation>
+    </message>
+    <message>
+        <source>None of these sources has a score.</source>
+        <translation>Aucune de ces sources n’a de score.</translation>
+    </message>
+    <message>
+        <source>These settings ask for more than was fetched (%1), so the scores rest on what there is.</source>
+        <translation>Ces réglages demandent plus que ce qui a été récupéré (%1)&#xa0;: les scores reposent sur ce qui est disponible.</translation>
+    </message>
+    <message>
+        <source>There is only one seed, so there is no interval, and the score may be far from typical.</source>
+        <translation>Il n’y a qu’un article de départ, donc pas d’intervalle, et le score peut être très atypique.</translation>
+    </message>
+    <message>
+        <source>%1 of the seeds have only one or two cited papers, and can only score near 0, a half or 1.</source>
+        <translation>%1 des articles de départ n’ont qu’un ou deux articles cités&#xa0;: leur score ne peut être que proche de 0, de 0,5 ou de 1.</translation>
+    </message>
+    <message>
+        <source>Scores compare within one corpus only. They rank taggers of one kind well, but favour machines over people, and consistent tags can still be wrong.</source>
+        <translation>Les scores ne se comparent qu’au sein d’un même corpus. Ils classent bien des indexeurs de même type, mais favorisent les machines face aux humains, et des mots-clés cohérents peuvent être faux.</translation>
+    </message>
+    <message>
+        <source>all uncited papers</source>
+        <translation>tous les articles non cités</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln uncited paper(s)</source>
+        <translation>
+            <numerusform>%Ln article non cité</numerusform>
+            <numerusform>%Ln articles non cités</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln seed(s) of %1 eligible, with %2, each against %3 of its %4.</source>
+        <translation>
+            <numerusform>%Ln article de départ sur %1 admissibles, avec %2, chacun face à %3 de sa période (%4).</numerusform>
+            <numerusform>%Ln articles de départ sur %1 admissibles, avec %2, chacun face à %3 de sa période (%4).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cited paper(s)</source>
+        <translation>
+            <numerusform>%Ln article cité</numerusform>
+            <numerusform>%Ln articles cités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seeds are limited to: %1.</source>
+        <translation>Les articles de départ sont limités à&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cited paper(s) fell back to a coarser date.</source>
+        <translation>
+            <numerusform>Pour %Ln article cité, une date moins précise a servi.</numerusform>
+            <numerusform>Pour %Ln articles cités, une date moins précise a servi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cited paper(s) had fewer candidates than that.</source>
+        <translation>
+            <numerusform>%Ln article cité avait moins de candidats que cela.</numerusform>
+            <numerusform>%Ln articles cités avaient moins de candidats que cela.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random tags are scored at m = %1.</source>
+        <translation>Les mots-clés aléatoires sont évalués à m = %1.</translation>
+    </message>
+    <message>
+        <source>Not eligible: %1.</source>
+        <translation>Non admissibles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation>année</translation>
+    </message>
+    <message>
+        <source>quarter</source>
+        <translation>trimestre</translation>
+    </message>
+    <message>
+        <source>month</source>
+        <translation>mois</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation>jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %Ln shared tag(s)</source>
+        <translation>
+            <numerusform>au moins %Ln mot-clé commun</numerusform>
+            <numerusform>au moins %Ln mots-clés communs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a similarity of at least %1</source>
+        <translation>une similarité d’au moins %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>tous</translation>
+    </message>
+    <message>
+        <source>n = %1, k = %2, m = %3, by %4</source>
+        <translation>n = %1, k = %2, m = %3, par %4</translation>
+    </message>
+    <message>
+        <source>seeds: %1</source>
+        <translation>articles de départ&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>at least %1 references</source>
+        <translation>au moins %1 références</translation>
+    </message>
+    <message>
+        <source>not only the fetched sample</source>
+        <translation>au-delà de l’échantillon récupéré</translation>
+    </message>
+    <message>
+        <source>tagged papers only</source>
+        <translation>articles indexés seulement</translation>
+    </message>
+    <message>
+        <source>Jaccard similarity</source>
+        <translation>similarité de Jaccard</translation>
+    </message>
+    <message>
+        <source>IDF-weighted cosine</source>
+        <translation>cosinus pondéré par l’IDF</translation>
+    </message>
+    <message>
+        <source>with broader terms</source>
+        <translation>avec termes génériques</translation>
+    </message>
+    <message>
+        <source>tags matched by label</source>
+        <translation>mots-clés appariés par libellé</translation>
+    </message>
+    <message>
+        <source>random seed %1</source>
+        <translation>graine aléatoire %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A seed&apos;s score is the AUC with which its tags tell the papers that it cites from uncited papers of the same time (%Ln seed(s); %1).</source>
+        <translation>
+            <numerusform>Le score d’un article de départ est l’AUC avec laquelle ses mots-clés distinguent les articles qu’il cite des articles non cités de la même époque (%Ln article de départ&#xa0;; %1).</numerusform>
+            <numerusform>Le score d’un article de départ est l’AUC avec laquelle ses mots-clés distinguent les articles qu’il cite des articles non cités de la même époque (%Ln articles de départ&#xa0;; %1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no eligible seed: no paper fits the filter (%1).</source>
+        <translation>Aucun article de départ admissible&#xa0;: aucun article ne répond au filtre (%1).</translation>
+    </message>
+    <message>
+        <source>There is no eligible seed: the corpus has no papers. Import an export of records, or a table of papers.</source>
+        <translation>Aucun article de départ admissible&#xa0;: le corpus est vide. Importez un export de notices, ou un tableau d’articles.</translation>
+    </message>
+    <message>
+        <source>There is no eligible seed: no paper cites another paper of this corpus. Import a table of citing,cited, or the works that these papers cite.</source>
+        <translation>Aucun article de départ admissible&#xa0;: aucun article n’en cite un autre de ce corpus. Importez un tableau citing,cited, ou les travaux que citent ces articles.</translation>
+    </message>
+    <message>
+        <source>There is no eligible seed: no paper has a date, so there are no periods to draw uncited papers from. Import the papers with their dates.</source>
+        <translation>Aucun article de départ admissible&#xa0;: aucun article n’a de date, il n’y a donc pas de période où tirer des articles non cités. Importez les articles avec leurs dates.</translation>
+    </message>
+    <message>
+        <source>There is no eligible seed among %1.</source>
+        <translation>Aucun article de départ admissible parmi %1.</translation>
+    </message>
+    <message>
+        <source>Lower the minimum number of references.</source>
+        <translation>Abaissez le nombre minimal de références.</translation>
+    </message>
+    <message>
+        <source>Choose a coarser granularity, or import more papers.</source>
+        <translation>Choisissez une granularité plus large, ou importez d’autres articles.</translation>
+    </message>
+    <message>
+        <source>Allow untagged papers, or choose fewer sources.</source>
+        <translation>Autorisez les articles non indexés, ou choisissez moins de sources.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) can be a seed</source>
+        <translation>
+            <numerusform>%Ln article peut servir d’article de départ</numerusform>
+            <numerusform>%Ln articles peuvent servir d’articles de départ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) outside the seed set</source>
+        <translation>
+            <numerusform>%Ln article hors de l’ensemble de départ</numerusform>
+            <numerusform>%Ln articles hors de l’ensemble de départ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) without tags from every source</source>
+        <translation>
+            <numerusform>%Ln article non indexé par au moins une source</numerusform>
+            <numerusform>%Ln articles non indexés par au moins une source</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) with no reference in the corpus</source>
+        <translation>
+            <numerusform>%Ln article sans référence dans le corpus</numerusform>
+            <numerusform>%Ln articles sans référence dans le corpus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) with only untagged references</source>
+        <translation>
+            <numerusform>%Ln article dont aucune référence n’est indexée</numerusform>
+            <numerusform>%Ln articles dont aucune référence n’est indexée</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) whose references have no date</source>
+        <translation>
+            <numerusform>%Ln article dont les références n’ont pas de date</numerusform>
+            <numerusform>%Ln articles dont les références n’ont pas de date</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) whose references have no uncited paper in their period</source>
+        <translation>
+            <numerusform>%Ln article dont les références n’ont aucun article non cité dans leur période</numerusform>
+            <numerusform>%Ln articles dont les références n’ont aucun article non cité dans leur période</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) with fewer usable references than the minimum</source>
+        <translation>
+            <numerusform>%Ln article ayant moins de références utilisables que le minimum</numerusform>
+            <numerusform>%Ln articles ayant moins de références utilisables que le minimum</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>Measuring exactly</source>
+        <translation>Mesure exacte</translation>
+    </message>
+    <message>
+        <source>Cited</source>
+        <translation>Cités</translation>
+    </message>
+    <message>
+        <source>Uncited</source>
+        <translation>Non cités</translation>
+    </message>
+    <message>
+        <source>Cited, not drawn</source>
+        <translation>Cités, non tirés</translation>
+    </message>
+    <message>
+        <source>Cites the seed</source>
+        <translation>Cite l’art. de départ</translation>
+    </message>
+    <message>
+        <source>This paper has no score, because it cites no paper of the corpus.</source>
+        <translation>Cet article n’a pas de score, car il ne cite aucun article du corpus.</translation>
+    </message>
+    <message>
+        <source>This paper has no score: none of its references is usable with these settings.</source>
+        <translation>Cet article n’a pas de score&#xa0;: aucune de ses références n’est utilisable avec ces réglages.</translation>
+    </message>
+    <message>
+        <source>This seed scores %1 with %2.</source>
+        <translation>Cet article de départ obtient %1 avec %2.</translation>
+    </message>
+    <message>
+        <source>It has no tag from that source, so every comparison is a tie.</source>
+        <translation>Il n’a aucun mot-clé de cette source&#xa0;: toute comparaison est donc une égalité.</translation>
+    </message>
+    <message>
+        <source>On average it shares %1 tags with the papers it cites, and %2 with the uncited ones.</source>
+        <translation>Il partage en moyenne %1 mots-clés avec les articles qu’il cite, et %2 avec les non cités.</translation>
+    </message>
+    <message>
+        <source>On average its similarity is %1 to the papers it cites, and %2 to the uncited ones.</source>
+        <translation>Sa similarité moyenne est de %1 avec les articles qu’il cite, et de %2 avec les non cités.</translation>
+    </message>
+    <message>
+        <source>Cited papers without tags: %1 of %2.</source>
+        <translation>Articles cités sans mots-clés&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The score rests on just %Ln cited paper(s).</source>
+        <translation>
+            <numerusform>Le score ne repose que sur %Ln article cité.</numerusform>
+            <numerusform>Le score ne repose que sur %Ln articles cités.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With these settings it is not eligible, and counts in no mean.</source>
+        <translation>Avec ces réglages, il n’est pas admissible, et ne compte dans aucune moyenne.</translation>
+    </message>
+    <message>
+        <source>“%1” is drawn afresh for each seed, so it has no counts of its own.</source>
+        <translation>«&#xa0;%1&#xa0;» est tirée à nouveau pour chaque article de départ, et n’a donc pas d’effectifs propres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The filter leaves %Ln paper(s).</source>
+        <translation>
+            <numerusform>Le filtre laisse %Ln article.</numerusform>
+            <numerusform>Le filtre laisse %Ln articles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus has %Ln paper(s), and no dates.</source>
+        <translation>
+            <numerusform>Le corpus compte %Ln article, sans date.</numerusform>
+            <numerusform>Le corpus compte %Ln articles, sans dates.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus has %Ln paper(s), from %1.</source>
+        <translation>
+            <numerusform>Le corpus compte %Ln article, de %1.</numerusform>
+            <numerusform>Le corpus compte %Ln articles, de %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corpus has %Ln paper(s), from %1 to %2.</source>
+        <translation>
+            <numerusform>Le corpus compte %Ln article, de %1 à %2.</numerusform>
+            <numerusform>Le corpus compte %Ln articles, de %1 à %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a date: %1.</source>
+        <translation>Sans date&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It has no references, which the measure needs: import an export with cited references, or a table of citing and cited papers.</source>
+        <translation>Il n’a pas de références, or la mesure en a besoin&#xa0;: importez un export avec les références citées, ou un tableau d’articles citants et cités.</translation>
+    </message>
+    <message>
+        <source>References that lead to another paper of the corpus: %1 of %2 (%3).</source>
+        <translation>Références menant à un autre article du corpus&#xa0;: %1 sur %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Links made by identifier: %1; by author, year, volume and page: %2; by title and year: %3.</source>
+        <translation>Liens établis par identifiant&#xa0;: %1&#xa0;; par auteur, année, volume et page&#xa0;: %2&#xa0;; par titre et année&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Papers that cite within the corpus: %1, with up to %2 references. Papers that are cited: %3, up to %4 times. Groups joined by citations: %5, the largest of %6 papers. Papers without any link: %7.</source>
+        <translation>Articles citant dans le corpus&#xa0;: %1, avec jusqu’à %2 références. Articles cités&#xa0;: %3, jusqu’à %4 fois. Groupes reliés par des citations&#xa0;: %5, le plus grand de %6 articles. Articles sans aucun lien&#xa0;: %7.</translation>
+    </message>
+    <message>
+        <source>%1 has no tag on any paper of the corpus.</source>
+        <translation>%1 n’a de mot-clé sur aucun article du corpus.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 share no tag at all.</source>
+        <translation>%1 et %2 n’ont aucun mot-clé en commun.</translation>
+    </message>
+    <message>
+        <source>“random” borrows the tags of the other sources, so name at least one stored source.</source>
+        <translation>«&#xa0;random&#xa0;» emprunte les mots-clés des autres sources&#xa0;: indiquez donc au moins une source enregistrée.</translation>
+    </message>
+    <message>
+        <source>Writing the table</source>
+        <translation>Écriture du tableau</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a source&apos;s name. Write a union as a+b, and a control as a+random:b.</source>
+        <translation>Il manque un nom de source dans «&#xa0;%1&#xa0;». Écrivez une union a+b, et un témoin a+random:b.</translation>
+    </message>
+    <message>
+        <source>%1 has no source “%2”, nor any other. Import some tags first.</source>
+        <translation>%1 n’a pas de source «&#xa0;%2&#xa0;», ni aucune autre. Importez d’abord des mots-clés.</translation>
+    </message>
+    <message>
+        <source>%1 has no source “%2”. Its sources are: %3.</source>
+        <translation>%1 n’a pas de source «&#xa0;%2&#xa0;». Ses sources sont&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>This needs one stored source, which “%1” is not.</source>
+        <translation>Il faut ici une seule source enregistrée, ce que «&#xa0;%1&#xa0;» n’est pas.</translation>
+    </message>
+    <message>
+        <source>The share of cited papers that reach it: the true-positive rate.</source>
+        <translation>La part des articles cités qui l’atteignent&#xa0;: le taux de vrais positifs.</translation>
+    </message>
+    <message>
+        <source>The share of uncited papers that reach it: the false-positive rate.</source>
+        <translation>La part des articles non cités qui l’atteignent&#xa0;: le taux de faux positifs.</translation>
+    </message>
+    <message>
+        <source>Whose tags are compared. a+b is a union; in a&gt;b, the seeds have a&apos;s tags and their samples b&apos;s.</source>
+        <translation>La source des mots-clés comparés. a+b est une union&#xa0;; dans a&gt;b, les articles de départ ont les mots-clés de a, et leurs échantillons ceux de b.</translation>
+    </message>
+    <message>
+        <source>The consistency: how often a cited paper is more like the seed than an uncited one. Chance gives a half.</source>
+        <translation>La cohérence&#xa0;: la fréquence à laquelle un article cité ressemble plus à l’article de départ qu’un non cité. Le hasard donne 0,5.</translation>
+    </message>
+    <message>
+        <source>Where it would likely fall with other seeds of this corpus.</source>
+        <translation>Où elle se situerait probablement avec d’autres articles de départ de ce corpus.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Q1</source>
+        <translation>Q1</translation>
+    </message>
+    <message>
+        <source>A quarter of the seeds score lower.</source>
+        <translation>Un quart des articles de départ ont un score inférieur.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>Half of the seeds score lower.</source>
+        <translation>La moitié des articles de départ ont un score inférieur.</translation>
+    </message>
+    <message>
+        <source>Q3</source>
+        <translation>Q3</translation>
+    </message>
+    <message>
+        <source>A quarter of the seeds score higher.</source>
+        <translation>Un quart des articles de départ ont un score supérieur.</translation>
+    </message>
+    <message>
+        <source>Cited
+tagged</source>
+        <translation>Cités
+indexés</translation>
+    </message>
+    <message>
+        <source>Coverage: the share of the cited papers that have any tag from this source.</source>
+        <translation>Couverture&#xa0;: la part des articles cités ayant au moins un mot-clé de cette source.</translation>
+    </message>
+    <message>
+        <source>Uncited
+tagged</source>
+        <translation>Non cités
+indexés</translation>
+    </message>
+    <message>
+        <source>Coverage: the share of the uncited papers that have any tag from this source.</source>
+        <translation>Couverture&#xa0;: la part des articles non cités ayant au moins un mot-clé de cette source.</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>Seuils</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>How much a paper must have in common with the seed.</source>
+        <translation>Ce qu’un article doit avoir en commun avec l’article de départ.</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>Attributions</translation>
+    </message>
+    <message>
+        <source>How many times a tag was given to a paper.</source>
+        <translation>Combien de fois un mot-clé a été attribué à un article.</translation>
+    </message>
+    <message>
+        <source>Distinct tags</source>
+        <translation>Mots-clés distincts</translation>
+    </message>
+    <message>
+        <source>How many different tags it uses.</source>
+        <translation>Le nombre de mots-clés différents qu’elle utilise.</translation>
+    </message>
+    <message>
+        <source>Tagged papers</source>
+        <translation>Articles indexés</translation>
+    </message>
+    <message>
+        <source>Papers with at least one of its tags.</source>
+        <translation>Les articles ayant au moins un de ses mots-clés.</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Couverture</translation>
+    </message>
+    <message>
+        <source>The share of all papers that have at least one of its tags.</source>
+        <translation>La part de tous les articles ayant au moins un de ses mots-clés.</translation>
+    </message>
+    <message>
+        <source>Mean per paper</source>
+        <translation>Moy. par article</translation>
+    </message>
+    <message>
+        <source>Tags per paper, counting untagged papers as 0.</source>
+        <translation>Mots-clés par article, les articles non indexés comptant pour 0.</translation>
+    </message>
+    <message>
+        <source>Half of all papers have no more tags than this.</source>
+        <translation>La moitié des articles n’ont pas plus de mots-clés que cela.</translation>
+    </message>
+    <message>
+        <source>%1 (made from citations)</source>
+        <translation>%1 (issue des citations)</translation>
+    </message>
+    <message>
+        <source>Papers by year</source>
+        <translation>Articles par année</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>The year of publication.</source>
+        <translation>L’année de publication.</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Articles</translation>
+    </message>
+    <message>
+        <source>Press Enter to list them.</source>
+        <translation>Appuyez sur Entrée pour les lister.</translation>
+    </message>
+    <message>
+        <source>Papers around the seed</source>
+        <translation>Autour de l’article de départ</translation>
+    </message>
+    <message>
+        <source>Each uncited paper stands under the cited one that it was drawn for.</source>
+        <translation>Chaque article non cité figure sous l’article cité pour lequel il a été tiré.</translation>
+    </message>
+    <message>
+        <source>When it was published.</source>
+        <translation>Sa date de publication.</translation>
+    </message>
+    <message>
+        <source>Press Enter to make a paper the seed.</source>
+        <translation>Appuyez sur Entrée pour en faire l’article de départ.</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Communs</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Similarité</translation>
+    </message>
+    <message>
+        <source>What it has in common with the seed.</source>
+        <translation>Ce qu’il a en commun avec l’article de départ.</translation>
+    </message>
+    <message>
+        <source>How many tags it has from this source.</source>
+        <translation>Son nombre de mots-clés de cette source.</translation>
+    </message>
+    <message>
+        <source>Its name in exported tables.</source>
+        <translation>Son nom dans les tableaux exportés.</translation>
+    </message>
+    <message>
+        <source>Its reply lacks the results for a paper.</source>
+        <translation>Il manque à sa réponse les résultats d’un article.</translation>
+    </message>
+    <message>
+        <source>A suggestion lacks its URI or its score.</source>
+        <translation>Il manque à une suggestion son URI ou son score.</translation>
+    </message>
+    <message>
+        <source>Asking Annif for its projects</source>
+        <translation>Demande des projets à Annif</translation>
+    </message>
+    <message>
+        <source>%1 answers, but not as Annif does. Check the address.</source>
+        <translation>%1 répond, mais pas comme Annif. Vérifiez l’adresse.</translation>
+    </message>
+    <message>
+        <source>Give the address of an Annif server.</source>
+        <translation>Donnez l’adresse d’un serveur Annif.</translation>
+    </message>
+    <message>
+        <source>The Annif project “%1” is not trained yet.</source>
+        <translation>Le projet Annif «&#xa0;%1&#xa0;» n’est pas encore entraîné.</translation>
+    </message>
+    <message>
+        <source>The Annif server at %1 has no projects.</source>
+        <translation>Le serveur Annif %1 n’a aucun projet.</translation>
+    </message>
+    <message>
+        <source>Choose one of the projects of this Annif server: %1.</source>
+        <translation>Choisissez l’un des projets de ce serveur Annif&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Tagging</source>
+        <translation>Indexation</translation>
+    </message>
+    <message>
+        <source>Tagging out of fold</source>
+        <translation>Indexation hors pli</translation>
+    </message>
+    <message>
+        <source>Papers that it learned from, tagged out of fold by models that had not seen them: %1.</source>
+        <translation>Articles de son apprentissage, indexés hors pli par des modèles qui ne les avaient pas vus&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Papers that it learned from, left out: %1.</source>
+        <translation>Articles de son apprentissage, écartés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No paper is left that has a text and tags from this source.</source>
+        <translation>Il ne reste aucun article ayant un texte et des mots-clés de cette source.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It uses %1, and learned from %Ln annotated paper(s).</source>
+        <translation>
+            <numerusform>Il utilise %1, et a appris sur %Ln article annoté.</numerusform>
+            <numerusform>Il utilise %1, et a appris sur %Ln articles annotés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It uses %1.</source>
+        <translation>Il utilise %1.</translation>
+    </message>
+    <message>
+        <source>It uses %1 alone, without annotated mentions.</source>
+        <translation>Il n’utilise que %1, sans mentions annotées.</translation>
+    </message>
+    <message>
+        <source>Its tags are in the corpus already. Delete that source to tag anew.</source>
+        <translation>Ses mots-clés sont déjà dans le corpus. Supprimez cette source pour réindexer.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Matching names</source>
+        <translation>Repérage des noms</translation>
+    </message>
+    <message>
+        <source>Too few papers have both a text and tags from this source: %1. Training needs at least %2, and learns well from thousands.</source>
+        <translation>Trop peu d’articles ont à la fois un texte et des mots-clés de cette source&#xa0;: %1. L’entraînement en exige au moins %2, et réussit bien avec des milliers.</translation>
+    </message>
+    <message>
+        <source>No tagged paper has a full text. Import JATS, PDF or text files, or train on titles or abstracts.</source>
+        <translation>Aucun article indexé n’a de texte intégral. Importez des fichiers JATS, PDF ou texte, ou entraînez sur les titres ou les résumés.</translation>
+    </message>
+    <message>
+        <source>No tagged paper has an abstract. Import records with abstracts, or train on titles.</source>
+        <translation>Aucun article indexé n’a de résumé. Importez des notices avec résumés, ou entraînez sur les titres.</translation>
+    </message>
+    <message>
+        <source>With %1 labels this needs about %2 of memory, and the computer has %3. Choose the label tree, or smaller settings.</source>
+        <translation>Avec %1 étiquettes, il faut environ %2 de mémoire, et l’ordinateur a %3. Choisissez l’arbre d’étiquettes, ou des réglages plus modestes.</translation>
+    </message>
+    <message>
+        <source>Usable papers: %1, with %2 different labels.</source>
+        <translation>Articles utilisables&#xa0;: %1, avec %2 étiquettes différentes.</translation>
+    </message>
+    <message>
+        <source>%1 of them have all of this text; the others give what they have.</source>
+        <translation>%1 d’entre eux ont tout ce texte&#xa0;; les autres donnent ce qu’ils ont.</translation>
+    </message>
+    <message>
+        <source>Expect roughly %1, and %2 of memory.</source>
+        <translation>Prévoyez environ %1, et %2 de mémoire.</translation>
+    </message>
+    <message>
+        <source>Without annotated mentions, it works from the vocabulary alone, which is less accurate. To train it, import ten or more annotated papers in the PubTator or BioC format.</source>
+        <translation>Sans mentions annotées, il ne s’appuie que sur le vocabulaire, ce qui est moins précis. Pour l’entraîner, importez au moins dix articles annotés au format PubTator ou BioC.</translation>
+    </message>
+    <message>
+        <source>The corpus has no tags. Import papers with their tags first.</source>
+        <translation>Le corpus n’a pas de mots-clés. Importez d’abord des articles avec leurs mots-clés.</translation>
+    </message>
+    <message>
+        <source>Name a source. The corpus has: %1.</source>
+        <translation>Indiquez une source. Le corpus a&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The corpus has no source “%1”. It has: %2.</source>
+        <translation>Le corpus n’a pas de source «&#xa0;%1&#xa0;». Il a&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Reading the papers</source>
+        <translation>Lecture des articles</translation>
+    </message>
+    <message>
+        <source>%1 is not the saved state of an experiment. Delete it, or name another file.</source>
+        <translation>%1 n’est pas l’état enregistré d’une expérience. Supprimez-le, ou indiquez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>The experiment needs at least %1 tagged papers with a title and a full text or an abstract, and has %2.</source>
+        <translation>L’expérience exige au moins %1 articles indexés avec un titre et un texte intégral ou un résumé, et en a %2.</translation>
+    </message>
+    <message>
+        <source>Running the experiment</source>
+        <translation>Expérience en cours</translation>
+    </message>
+    <message>
+        <source>Too few of the papers have different titles to make ten folds.</source>
+        <translation>Trop peu d’articles ont des titres différents pour former dix plis.</translation>
+    </message>
+    <message>
+        <source>There are too few tagged papers with different titles to train on some and hold others out.</source>
+        <translation>Il y a trop peu d’articles indexés aux titres différents pour entraîner sur les uns et réserver les autres.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Tagscope tagger.</source>
+        <translation>%1 n’est pas un indexeur Tagscope.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Tagscope. Update Tagscope to use it.</source>
+        <translation>%1 a été enregistré par un Tagscope plus récent. Mettez Tagscope à jour pour l’utiliser.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut off. Copy it again, or train anew.</source>
+        <translation>%1 est endommagé ou tronqué. Copiez-le à nouveau, ou refaites l’entraînement.</translation>
+    </message>
+    <message>
+        <source>The networks need the plugin tagscope-neural and LibTorch, which could not be loaded. The label tree works without them. (%1)</source>
+        <translation>Les réseaux nécessitent l’extension tagscope-neural et LibTorch, qui n’ont pas pu être chargés. L’arbre d’étiquettes fonctionne sans eux. (%1)</translation>
+    </message>
+    <message>
+        <source>The network diverged. Lower the learning rate.</source>
+        <translation>Le réseau a divergé. Abaissez le taux d’apprentissage.</translation>
+    </message>
+    <message>
+        <source>There is no checkpoint to resume from: %1 does not exist.</source>
+        <translation>Il n’y a pas de point de reprise&#xa0;: %1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>%1 is of a run with other settings or papers. Give the same ones, or start anew.</source>
+        <translation>%1 provient d’une exécution avec d’autres réglages ou articles. Donnez les mêmes, ou recommencez.</translation>
+    </message>
+    <message>
+        <source>Loading LibTorch</source>
+        <translation>Chargement de LibTorch</translation>
+    </message>
+    <message>
+        <source>Only the CNN and the LSTM use word vectors.</source>
+        <translation>Seuls le CNN et le LSTM utilisent des vecteurs de mots.</translation>
+    </message>
+    <message>
+        <source>%1 holds no word vectors. Each line should have a word and its numbers.</source>
+        <translation>%1 ne contient pas de vecteurs de mots. Chaque ligne doit avoir un mot et ses nombres.</translation>
+    </message>
+    <message>
+        <source>The vector has %1 numbers, and the setting embedding is %2.</source>
+        <translation>Le vecteur a %1 nombres, et le réglage embedding vaut %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>Reading word vectors</source>
+        <translation>Lecture des vecteurs de mots</translation>
+    </message>
+    <message>
+        <source>%1 has a vector for none of the papers&apos; words.</source>
+        <translation>%1 n’a de vecteur pour aucun mot des articles.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Pairs of words</source>
+        <translation>Paires de mots</translation>
+    </message>
+    <message>
+        <source>Pieces of words</source>
+        <translation>Fragments de mots</translation>
+    </message>
+    <message>
+        <source>Weight of the pieces</source>
+        <translation>Poids des fragments</translation>
+    </message>
+    <message>
+        <source>Papers that a word needs</source>
+        <translation>Articles requis par mot</translation>
+    </message>
+    <message>
+        <source>Words read of a text</source>
+        <translation>Mots lus par texte</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Arbres</translation>
+    </message>
+    <message>
+        <source>Branches of a node</source>
+        <translation>Branches par nœud</translation>
+    </message>
+    <message>
+        <source>Labels in a leaf</source>
+        <translation>Étiquettes par feuille</translation>
+    </message>
+    <message>
+        <source>Cost of an error</source>
+        <translation>Coût d’une erreur</translation>
+    </message>
+    <message>
+        <source>Passes over a node</source>
+        <translation>Passes par nœud</translation>
+    </message>
+    <message>
+        <source>Smallest weight kept</source>
+        <translation>Plus petit poids gardé</translation>
+    </message>
+    <message>
+        <source>Paths followed</source>
+        <translation>Chemins suivis</translation>
+    </message>
+    <message>
+        <source>Levelling of scores</source>
+        <translation>Nivellement des scores</translation>
+    </message>
+    <message>
+        <source>Learn from labels&apos; names (0, 1)</source>
+        <translation>Apprendre des libellés (0, 1)</translation>
+    </message>
+    <message>
+        <source>Refit on all papers (0, 1)</source>
+        <translation>Réajuster sur tout (0, 1)</translation>
+    </message>
+    <message>
+        <source>Width of a word vector</source>
+        <translation>Taille d’un vecteur de mot</translation>
+    </message>
+    <message>
+        <source>Dropout on the input</source>
+        <translation>Dropout en entrée</translation>
+    </message>
+    <message>
+        <source>Windows, of 2, 3, 4, 5, 8</source>
+        <translation>Fenêtres, parmi 2, 3, 4, 5, 8</translation>
+    </message>
+    <message>
+        <source>Filters of a window</source>
+        <translation>Filtres par fenêtre</translation>
+    </message>
+    <message>
+        <source>Pooled chunks</source>
+        <translation>Segments agrégés</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cellules</translation>
+    </message>
+    <message>
+        <source>Attention units</source>
+        <translation>Unités d’attention</translation>
+    </message>
+    <message>
+        <source>Hidden layers</source>
+        <translation>Couches cachées</translation>
+    </message>
+    <message>
+        <source>Hidden units</source>
+        <translation>Unités cachées</translation>
+    </message>
+    <message>
+        <source>Batch normalisation (0, 1)</source>
+        <translation>Normalisation par lots (0, 1)</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Taux d’apprentissage</translation>
+    </message>
+    <message>
+        <source>Papers in a batch</source>
+        <translation>Articles par lot</translation>
+    </message>
+    <message>
+        <source>Negative labels (0: all)</source>
+        <translation>Étiq. négatives (0&#xa0;: toutes)</translation>
+    </message>
+    <message>
+        <source>Epochs at most</source>
+        <translation>Époques au plus</translation>
+    </message>
+    <message>
+        <source>Patience, in validations</source>
+        <translation>Patience, en validations</translation>
+    </message>
+    <message>
+        <source>Patience, in batches</source>
+        <translation>Patience, en lots</translation>
+    </message>
+    <message>
+        <source>Epochs of name ranking</source>
+        <translation>Époques de tri des noms</translation>
+    </message>
+    <message>
+        <source>Names inside longer ones (0, 1)</source>
+        <translation>Noms imbriqués (0, 1)</translation>
+    </message>
+    <message>
+        <source>Candidates for a paper</source>
+        <translation>Candidats par article</translation>
+    </message>
+    <message>
+        <source>Re-ranking networks</source>
+        <translation>Réseaux de reclassement</translation>
+    </message>
+    <message>
+        <source>Epochs of re-ranking</source>
+        <translation>Époques de reclassement</translation>
+    </message>
+    <message>
+        <source>Papers that teach re-ranking</source>
+        <translation>Articles pour le reclassement</translation>
+    </message>
+    <message>
+        <source>Suggestions asked for</source>
+        <translation>Suggestions demandées</translation>
+    </message>
+    <message>
+        <source>Share held out</source>
+        <translation>Part réservée</translation>
+    </message>
+    <message>
+        <source>Papers held out at most</source>
+        <translation>Articles réservés au plus</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known model or kind of text.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un modèle ou un type de texte connu.</translation>
+    </message>
+    <message>
+        <source>Automatic (most accurate)</source>
+        <translation>Automatique (le plus précis)</translation>
+    </message>
+    <message>
+        <source>Label tree (quick)</source>
+        <translation>Arbre d’étiquettes (rapide)</translation>
+    </message>
+    <message>
+        <source>Base-MLP</source>
+        <translation>Base-MLP</translation>
+    </message>
+    <message>
+        <source>MLP</source>
+        <translation>MLP</translation>
+    </message>
+    <message>
+        <source>CNN</source>
+        <translation>CNN</translation>
+    </message>
+    <message>
+        <source>LSTM</source>
+        <translation>LSTM</translation>
+    </message>
+    <message>
+        <source>Concepts of a vocabulary</source>
+        <translation>Concepts d’un vocabulaire</translation>
+    </message>
+    <message>
+        <source>Diseases</source>
+        <translation>Maladies</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Gènes</translation>
+    </message>
+    <message>
+        <source>Annif server</source>
+        <translation>Serveur Annif</translation>
+    </message>
+    <message>
+        <source>Title and abstract</source>
+        <translation>Titre et résumé</translation>
+    </message>
+    <message>
+        <source>Full text</source>
+        <translation>Texte intégral</translation>
+    </message>
+    <message>
+        <source>The setting %1 takes a whole number from %2 to %3.</source>
+        <translation>Le réglage %1 attend un entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>The model %1 has no setting “%2”. It has: %3.</source>
+        <translation>Le modèle %1 n’a pas de réglage «&#xa0;%2&#xa0;». Il a&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>No paper got a tag, so no source was made.</source>
+        <translation>Aucun article n’a reçu de mot-clé&#xa0;: aucune source n’a été créée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tags of %Ln paper(s) are kept. Tag again with the same name to go on.</source>
+        <translation>
+            <numerusform>Les mots-clés de %Ln article sont conservés. Relancez l’indexation sous le même nom pour continuer.</numerusform>
+            <numerusform>Les mots-clés de %Ln articles sont conservés. Relancez l’indexation sous le même nom pour continuer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The source “%1” has %2 more tags, on %Ln paper(s).</source>
+        <translation>
+            <numerusform>La source «&#xa0;%1&#xa0;» a %2 mots-clés de plus, sur %Ln article.</numerusform>
+            <numerusform>La source «&#xa0;%1&#xa0;» a %2 mots-clés de plus, sur %Ln articles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The source “%1” has %2 tags on %Ln paper(s).</source>
+        <translation>
+            <numerusform>La source «&#xa0;%1&#xa0;» a %2 mots-clés sur %Ln article.</numerusform>
+            <numerusform>La source «&#xa0;%1&#xa0;» a %2 mots-clés sur %Ln articles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first is “%1”, at %2 in paper %3.</source>
+        <translation>La première est «&#xa0;%1&#xa0;», à la position %2 de l’article %3.</translation>
+    </message>
+    <message>
+        <source>Most mentions of the source “%1” do not stand at their places in title and abstract. Import the texts that were annotated.</source>
+        <translation>La plupart des mentions de la source «&#xa0;%1&#xa0;» ne sont pas à leur place dans le titre et le résumé. Importez les textes qui ont été annotés.</translation>
+    </message>
+    <message>
+        <source>The concept tagger needs a vocabulary. Import a SKOS thesaurus, or MeSH&apos;s descriptors from https://www.nlm.nih.gov/databases/download/mesh.html.</source>
+        <translation>L’indexeur de concepts nécessite un vocabulaire. Importez un thésaurus SKOS, ou les descripteurs MeSH depuis https://www.nlm.nih.gov/databases/download/mesh.html.</translation>
+    </message>
+    <message>
+        <source>The disease tagger needs MEDIC. Import CTD_diseases.tsv.gz from https://ctdbase.org/downloads/.</source>
+        <translation>L’indexeur de maladies nécessite MEDIC. Importez CTD_diseases.tsv.gz depuis https://ctdbase.org/downloads/.</translation>
+    </message>
+    <message>
+        <source>The gene tagger needs HGNC&apos;s list of genes. Import hgnc_complete_set.txt from https://www.genenames.org/download/.</source>
+        <translation>L’indexeur de gènes nécessite la liste des gènes du HGNC. Importez hgnc_complete_set.txt depuis https://www.genenames.org/download/.</translation>
+    </message>
+    <message>
+        <source>The corpus has no vocabulary “%1”, nor any other. Import it first.</source>
+        <translation>Le corpus n’a pas de vocabulaire «&#xa0;%1&#xa0;», ni aucun autre. Importez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>The corpus has no vocabulary “%1”. It has: %2.</source>
+        <translation>Le corpus n’a pas de vocabulaire «&#xa0;%1&#xa0;». Il a&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The vocabulary %1 has no names to look for.</source>
+        <translation>Le vocabulaire %1 n’a aucun nom à chercher.</translation>
+    </message>
+    <message>
+        <source>Annif learns elsewhere. Tagging sends it the papers&apos; texts.</source>
+        <translation>Annif apprend ailleurs. L’indexation lui envoie les textes des articles.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 concepts, with %3 names.</source>
+        <translation>%1 a %2 concepts, avec %3 noms.</translation>
+    </message>
+    <message>
+        <source>Annotated papers: %1, with %2 mentions.</source>
+        <translation>Articles annotés&#xa0;: %1, avec %2 mentions.</translation>
+    </message>
+    <message>
+        <source>It needs no tagged papers.</source>
+        <translation>Il n’a pas besoin d’articles indexés.</translation>
+    </message>
+    <message>
+        <source>The vocabulary is in %1, but the papers are in %2, so that few names would match. Import a vocabulary in the papers&apos; language.</source>
+        <translation>Le vocabulaire est en %1, mais les articles sont en %2&#xa0;: peu de noms correspondraient. Importez un vocabulaire dans la langue des articles.</translation>
+    </message>
+    <message>
+        <source>The vocabulary is in %1, but about %2 of the papers are in another language, such as %3. They get few tags.</source>
+        <translation>Le vocabulaire est en %1, mais environ %2 des articles sont dans une autre langue, par exemple en %3. Ils reçoivent peu de mots-clés.</translation>
+    </message>
+    <message>
+        <source>%1 is a checkpoint, not a finished tagger.</source>
+        <translation>%1 est un point de reprise, et non un indexeur terminé.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Tagscope. %2</source>
+        <translation>%1 est endommagé, ou provient d’un Tagscope plus récent. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is a folder, or its folder does not exist or is read-only.</source>
+        <translation>Impossible d’écrire %1&#xa0;: c’est un dossier, ou son dossier n’existe pas ou est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>%1 could not be copied: %2.</source>
+        <translation>Impossible de copier %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Grouping the labels</source>
+        <translation>Regroupement des étiquettes</translation>
+    </message>
+    <message>
+        <source>Validating</source>
+        <translation>Validation</translation>
+    </message>
+    <message>
+        <source>Training on all papers</source>
+        <translation>Entraînement sur tous les articles</translation>
+    </message>
+    <message>
+        <source>Counting words</source>
+        <translation>Comptage des mots</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln seconde</numerusform>
+            <numerusform>%Ln secondes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln minute</numerusform>
+            <numerusform>%Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s)</source>
+        <translation>
+            <numerusform>%Ln heure</numerusform>
+            <numerusform>%Ln heures</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>Synthetic data: these papers, citations and tags are invented.</source>
+        <translation>Données synthétiques&#xa0;: ces articles, citations et mots-clés sont inventés.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>The source whose tags count as right.</source>
+        <translation>La source dont les mots-clés font foi.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>The source that is held against it.</source>
+        <translation>La source qui lui est comparée.</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Accord</translation>
+    </message>
+    <message>
+        <source>Those with tags from both.</source>
+        <translation>Ceux qui ont des mots-clés des deux sources.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>The share of the other&apos;s tags that the reference gives too.</source>
+        <translation>La part des mots-clés de l’autre que la référence donne aussi.</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>The share of the reference&apos;s tags that the other gives too.</source>
+        <translation>La part des mots-clés de la référence que l’autre donne aussi.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall.</source>
+        <translation>La moyenne harmonique de la précision et du rappel.</translation>
+    </message>
+    <message>
+        <source>Hooper</source>
+        <translation>Hooper</translation>
+    </message>
+    <message>
+        <source>Shared tags over the tags of either, averaged over papers.</source>
+        <translation>Les mots-clés communs rapportés à ceux de l’une ou l’autre, en moyenne par article.</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <translation>Rolling</translation>
+    </message>
+    <message>
+        <source>Twice the shared tags over the sum of both&apos;s tags, averaged over papers.</source>
+        <translation>Le double des mots-clés communs rapporté à la somme de ceux des deux, en moyenne par article.</translation>
+    </message>
+    <message>
+        <source>Tags on which they differ most</source>
+        <translation>Mots-clés où elles diffèrent le plus</translation>
+    </message>
+    <message>
+        <source>Reference
+only</source>
+        <translation>Référence
+seule</translation>
+    </message>
+    <message>
+        <source>Papers on which only the reference gives it.</source>
+        <translation>Les articles auxquels seule la référence l’attribue.</translation>
+    </message>
+    <message>
+        <source>Other
+only</source>
+        <translation>Autre
+seule</translation>
+    </message>
+    <message>
+        <source>Papers on which only the other gives it.</source>
+        <translation>Les articles auxquels seule l’autre l’attribue.</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Papers on which both give it.</source>
+        <translation>Les articles auxquels les deux l’attribuent.</translation>
+    </message>
+    <message>
+        <source>No two of these sources can be compared tag by tag: they share no tag, or no paper.</source>
+        <translation>Ces sources ne peuvent pas être comparées par mot-clé&#xa0;: elles n’ont aucun mot-clé ou aucun article en commun.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the %Ln paper(s) that both have tagged, %1 gives %2 of the tags of %3, and %3 gives %4 of its tags.</source>
+        <translation>
+            <numerusform>Sur %Ln article indexé par les deux, %1 donne %2 des mots-clés de %3, et %3 donne %4 des siens.</numerusform>
+            <numerusform>Sur les %Ln articles indexés par les deux, %1 donne %2 des mots-clés de %3, et %3 donne %4 des siens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sources that share no tag at all have no agreement to show.</source>
+        <translation>Des sources sans aucun mot-clé commun n’ont pas d’accord à afficher.</translation>
+    </message>
+    <message>
+        <source>Agreement compares two sources&apos; tags on the same papers. It uses no citations and no sample, and says nothing of which source is right.</source>
+        <translation>L’accord compare les mots-clés de deux sources sur les mêmes articles. Il n’utilise ni citations ni échantillon, et ne dit pas quelle source a raison.</translation>
+    </message>
+    <message>
+        <source>Papers are limited to: %1.</source>
+        <translation>Les articles sont limités à&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Synthetic data</source>
+        <translation>Données synthétiques</translation>
+    </message>
+    <message>
+        <source>Adding %1 to %2 helps: consistency rises by %3.</source>
+        <translation>Ajouter %1 à %2 aide&#xa0;: la cohérence augmente de %3.</translation>
+    </message>
+    <message>
+        <source>Adding %1 to %2 helps only slightly, by %3.</source>
+        <translation>Ajouter %1 à %2 n’aide que légèrement, de %3.</translation>
+    </message>
+    <message>
+        <source>Adding %1 to %2 does harm: consistency falls by %3.</source>
+        <translation>Ajouter %1 à %2 nuit&#xa0;: la cohérence baisse de %3.</translation>
+    </message>
+    <message>
+        <source>Adding %1 to %2 lowers consistency slightly, by %3.</source>
+        <translation>Ajouter %1 à %2 abaisse légèrement la cohérence, de %3.</translation>
+    </message>
+    <message>
+        <source>Adding %1 to %2 makes no clear difference.</source>
+        <translation>Ajouter %1 à %2 ne fait pas de différence nette.</translation>
+    </message>
+    <message>
+        <source>As many random tags change it by %1.</source>
+        <translation>Autant de mots-clés aléatoires la font varier de %1.</translation>
+    </message>
+    <message>
+        <source>The best cut for %4 is “%1”, which scores %2 at %3 tags per paper.</source>
+        <translation>La meilleure coupe pour %4 est «&#xa0;%1&#xa0;», qui obtient %2 avec %3 mots-clés par article.</translation>
+    </message>
+    <message>
+        <source>With %1 it scores %2 at %3.</source>
+        <translation>Avec %1, elle obtient %2 pour %3.</translation>
+    </message>
+    <message>
+        <source>With “%1” it does nearly as well on fewer: %2 at %3.</source>
+        <translation>Avec «&#xa0;%1&#xa0;», elle fait presque aussi bien avec moins&#xa0;: %2 pour %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no score, so no gain can be measured.</source>
+        <translation>%1 n’a pas de score&#xa0;: aucun gain ne peut être mesuré.</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>Gains</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Ajout</translation>
+    </message>
+    <message>
+        <source>What is added to the base.</source>
+        <translation>Ce qui est ajouté à la base.</translation>
+    </message>
+    <message>
+        <source>The control adds as many tags, from papers drawn by chance.</source>
+        <translation>Le témoin ajoute autant de mots-clés, pris à des articles tirés au hasard.</translation>
+    </message>
+    <message>
+        <source>Wilcoxon&apos;s signed-rank test against the base, adjusted by Holm&apos;s method for the number of rows.</source>
+        <translation>Test des rangs signés de Wilcoxon par rapport à la base, ajusté au nombre de lignes par la méthode de Holm.</translation>
+    </message>
+    <message>
+        <source>Gain over the base</source>
+        <translation>Gain sur la base</translation>
+    </message>
+    <message>
+        <source>real tags</source>
+        <translation>mots-clés réels</translation>
+    </message>
+    <message>
+        <source>random control</source>
+        <translation>témoin aléatoire</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>aléatoire</translation>
+    </message>
+    <message>
+        <source>real</source>
+        <translation>réel</translation>
+    </message>
+    <message>
+        <source>helps</source>
+        <translation>aide</translation>
+    </message>
+    <message>
+        <source>harms</source>
+        <translation>nuit</translation>
+    </message>
+    <message>
+        <source>slightly higher</source>
+        <translation>un peu supérieure</translation>
+    </message>
+    <message>
+        <source>slightly lower</source>
+        <translation>un peu inférieure</translation>
+    </message>
+    <message>
+        <source>Gains from added tags</source>
+        <translation>Gains dus aux mots-clés ajoutés</translation>
+    </message>
+    <message>
+        <source>The change in consistency when tags are added to %1, and when as many random tags are, paired by seed, with 95% intervals.</source>
+        <translation>La variation de la cohérence quand on ajoute des mots-clés à %1, et quand on en ajoute autant d’aléatoires, appariée par article de départ, avec intervalles à 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The best of many cuts is flattered by the seeds that it was chosen on. Save it, draw again, and compare it with the whole source.</source>
+        <translation>La meilleure de nombreuses coupes est avantagée par les articles de départ qui ont servi à la choisir. Enregistrez-la, refaites un tirage, et comparez-la à la source entière.</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Coupes</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Coupe</translation>
+    </message>
+    <message>
+        <source>Which of each paper&apos;s tags are kept.</source>
+        <translation>Les mots-clés gardés pour chaque article.</translation>
+    </message>
+    <message>
+        <source>The least score that is kept.</source>
+        <translation>Le plus petit score gardé.</translation>
+    </message>
+    <message>
+        <source>Top N</source>
+        <translation>N premiers</translation>
+    </message>
+    <message>
+        <source>The most tags that a paper keeps.</source>
+        <translation>Le nombre maximal de mots-clés gardés par article.</translation>
+    </message>
+    <message>
+        <source>Tags per
+paper</source>
+        <translation>Mots-clés
+par article</translation>
+    </message>
+    <message>
+        <source>The mean over all papers of the corpus.</source>
+        <translation>La moyenne sur tous les articles du corpus.</translation>
+    </message>
+    <message>
+        <source>The share of papers that keep any tag.</source>
+        <translation>La part des articles qui gardent au moins un mot-clé.</translation>
+    </message>
+    <message>
+        <source>Tags per paper</source>
+        <translation>Mots-clés par article</translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>Cohérence</translation>
+    </message>
+    <message>
+        <source>by score threshold</source>
+        <translation>par seuil de score</translation>
+    </message>
+    <message>
+        <source>by top N</source>
+        <translation>par N premiers</translation>
+    </message>
+    <message>
+        <source>%1
+%2 at %3 tags per paper</source>
+        <translation>%1
+%2 avec %3 mots-clés par article</translation>
+    </message>
+    <message>
+        <source>Consistency against tags per paper</source>
+        <translation>Cohérence selon les mots-clés par article</translation>
+    </message>
+    <message>
+        <source>Mean consistency of %1, with 95% intervals, as its tags are cut by score and by rank. Tags are compared by id, without broader terms.</source>
+        <translation>Cohérence moyenne de %1, avec intervalles à 95&#xa0;%, quand ses mots-clés sont coupés par score et par rang. Les mots-clés sont comparés par identifiant, sans termes génériques.</translation>
+    </message>
+    <message>
+        <source>%1 is better than %2, by %3.</source>
+        <translation>%1 est meilleure que %2, de %3.</translation>
+    </message>
+    <message>
+        <source>%1 is slightly higher than %2, by %3, which is too little to matter.</source>
+        <translation>%1 dépasse légèrement %2, de %3, ce qui est trop peu pour compter.</translation>
+    </message>
+    <message>
+        <source>There is no clear difference between %1 and %2: %3.</source>
+        <translation>Il n’y a pas de différence nette entre %1 et %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Each point is a seed; above the line, %1 scores it higher</source>
+        <translation>Un point par article de départ&#xa0;; au-dessus de la ligne, %1 l’emporte</translation>
+    </message>
+    <message>
+        <source>all other papers</source>
+        <translation>tous les autres articles</translation>
+    </message>
+    <message>
+        <source>Fewer than two of these sources have a score, so there is nothing to compare.</source>
+        <translation>Moins de deux de ces sources ont un score&#xa0;: il n’y a rien à comparer.</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Différences</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation>Supérieure</translation>
+    </message>
+    <message>
+        <source>The source with the higher mean.</source>
+        <translation>La source à la moyenne la plus haute.</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Inférieure</translation>
+    </message>
+    <message>
+        <source>The source with the lower mean.</source>
+        <translation>La source à la moyenne la plus basse.</translation>
+    </message>
+    <message>
+        <source>Wilcoxon&apos;s signed-rank test over the seeds, adjusted by Holm&apos;s method for the number of rows.</source>
+        <translation>Test des rangs signés de Wilcoxon sur les articles de départ, ajusté au nombre de lignes par la méthode de Holm.</translation>
+    </message>
+    <message>
+        <source>Difference in consistency</source>
+        <translation>Différence de cohérence</translation>
+    </message>
+    <message>
+        <source>%1 − %2</source>
+        <translation>%1 − %2</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>meilleure</translation>
+    </message>
+    <message>
+        <source>Differences between sources</source>
+        <translation>Différences entre sources</translation>
+    </message>
+    <message>
+        <source>Mean differences in consistency between sources, paired by seed, with 95% intervals.</source>
+        <translation>Différences moyennes de cohérence entre sources, appariées par article de départ, avec intervalles à 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>One source against another, by seed</source>
+        <translation>Une source face à une autre, par article de départ</translation>
+    </message>
+    <message>
+        <source>Each seed&apos;s score under %1 against its score under %2; at most 2,000 seeds are drawn.</source>
+        <translation>Le score de chaque article de départ avec %1 face à son score avec %2&#xa0;; au plus 2&#xa0;000 articles sont tracés.</translation>
+    </message>
+    <message>
+        <source>The other set: %1</source>
+        <translation>L’autre ensemble&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The sets hold different papers, so a difference may come from their subjects, dates or references, and not from the tagging.</source>
+        <translation>Les ensembles contiennent des articles différents&#xa0;: un écart peut donc venir de leurs sujets, dates ou références, et non de l’indexation.</translation>
+    </message>
+    <message>
+        <source>These</source>
+        <translation>Ceux-ci</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Autres</translation>
+    </message>
+    <message>
+        <source>The Mann-Whitney test, adjusted by Holm&apos;s method for the number of rows.</source>
+        <translation>Test de Mann-Whitney, ajusté au nombre de lignes par la méthode de Holm.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Différence</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>moins bonne</translation>
+    </message>
+    <message>
+        <source>%1 is %2, by %3</source>
+        <translation>%1 est %2, de %3</translation>
+    </message>
+    <message>
+        <source>In the seeds chosen (%1), against %2,</source>
+        <translation>Sur les articles de départ choisis (%1), face à %2,</translation>
+    </message>
+    <message>
+        <source>there is no clear difference.</source>
+        <translation>il n’y a pas de différence nette.</translation>
+    </message>
+    <message>
+        <source>Two sets of seeds</source>
+        <translation>Deux ensembles d’articles de départ</translation>
+    </message>
+    <message>
+        <source>Mean consistency of two sets of seeds (%1, and %2) and their unpaired difference, with 95% intervals.</source>
+        <translation>Cohérence moyenne de deux ensembles d’articles de départ (%1, et %2) et leur différence non appariée, avec intervalles à 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>There is no interval yet: that takes a source with a score, and at least two seeds.</source>
+        <translation>Il n’y a pas encore d’intervalle&#xa0;: il faut une source avec un score, et au moins deux articles de départ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %Ln seed(s), each mean is known to within ±%1.</source>
+        <translation>
+            <numerusform>Avec %Ln article de départ, chaque moyenne est connue à ±%1 près.</numerusform>
+            <numerusform>Avec %Ln articles de départ, chaque moyenne est connue à ±%1 près.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are all the eligible seeds.</source>
+        <translation>Ce sont tous les articles de départ admissibles.</translation>
+    </message>
+    <message>
+        <source>That is enough to see a difference that matters.</source>
+        <translation>Cela suffit pour voir une différence qui compte.</translation>
+    </message>
+    <message>
+        <source>About %1 seeds would bring that to ±%2.</source>
+        <translation>Environ %1 articles de départ ramèneraient cette marge à ±%2.</translation>
+    </message>
+    <message>
+        <source>Use all %1 eligible seeds to narrow that.</source>
+        <translation>Utilisez les %1 articles de départ admissibles pour réduire cette marge.</translation>
+    </message>
+    <message>
+        <source>The exact values, with nothing left to chance, lie within %1 of them.</source>
+        <translation>Les valeurs exactes, sans rien laisser au hasard, s’en écartent d’au plus %1.</translation>
+    </message>
+    <message>
+        <source>The exact value uses every eligible seed, reference and candidate.</source>
+        <translation>La valeur exacte utilise tous les articles de départ, références et candidats admissibles.</translation>
+    </message>
+    <message>
+        <source>The exact value would take too long on this corpus, and is not shown.</source>
+        <translation>La valeur exacte serait trop longue à calculer sur ce corpus, et n’est pas affichée.</translation>
+    </message>
+    <message>
+        <source>Another granularity asks another question, and changes which papers are eligible.</source>
+        <translation>Une autre granularité pose une autre question, et change les articles admissibles.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Paliers</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>The other parameters stay as in the panel.</source>
+        <translation>Les autres paramètres restent ceux du panneau.</translation>
+    </message>
+    <message>
+        <source>Seeds (n)</source>
+        <translation>Départ (n)</translation>
+    </message>
+    <message>
+        <source>Cited (k)</source>
+        <translation>Cités (k)</translation>
+    </message>
+    <message>
+        <source>Uncited (m)</source>
+        <translation>Non cités (m)</translation>
+    </message>
+    <message>
+        <source>Granularity</source>
+        <translation>Granularité</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3
+%4, 95% interval %5</source>
+        <translation>%1, %2&#xa0;: %3
+%4, IC à 95&#xa0;%&#xa0;: %5</translation>
+    </message>
+    <message>
+        <source>Means with 95% intervals; dashed: the exact value</source>
+        <translation>Moyennes et intervalles à 95&#xa0;%&#xa0;; en tirets&#xa0;: la valeur exacte</translation>
+    </message>
+    <message>
+        <source>Means with 95% intervals</source>
+        <translation>Moyennes et intervalles à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Consistency as the sample grows</source>
+        <translation>Cohérence selon la taille de l’échantillon</translation>
+    </message>
+    <message>
+        <source>Mean consistency as n, k, m and the granularity vary, one at a time. %1.</source>
+        <translation>Cohérence moyenne quand n, k, m et la granularité varient, un à la fois. %1.</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2)</source>
+        <translation>%1 (IC à 95&#xa0;%&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>One seed cannot settle it.</source>
+        <translation>Un seul article de départ ne permet pas de trancher.</translation>
+    </message>
+    <message>
+        <source>More seeds are not needed: any difference is below %1.</source>
+        <translation>Inutile d’ajouter des articles de départ&#xa0;: toute différence est inférieure à %1.</translation>
+    </message>
+    <message>
+        <source>Roughly %1 seeds would settle it, and only %2 are eligible.</source>
+        <translation>Il faudrait environ %1 articles de départ pour trancher, et seuls %2 sont admissibles.</translation>
+    </message>
+    <message>
+        <source>Roughly %1 seeds would settle it.</source>
+        <translation>Il faudrait environ %1 articles de départ pour trancher.</translation>
+    </message>
+    <message>
+        <source>Between the two means.</source>
+        <translation>Entre les deux moyennes.</translation>
+    </message>
+    <message>
+        <source>Adjusted p</source>
+        <translation>p ajusté</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>A difference is clear if its interval leaves out 0, and matters from 0.02.</source>
+        <translation>Une différence est nette si son intervalle exclut 0, et compte à partir de 0,02.</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>p</translation>
+    </message>
+    <message>
+        <source>Before adjusting.</source>
+        <translation>Avant ajustement.</translation>
+    </message>
+    <message>
+        <source>Seeds
+needed</source>
+        <translation>Articles
+requis</translation>
+    </message>
+    <message>
+        <source>Roughly how many would settle a difference that is not clear.</source>
+        <translation>Le nombre approximatif d’articles de départ pour trancher une différence incertaine.</translation>
+    </message>
+    <message>
+        <source>no clear difference</source>
+        <translation>pas d’écart net</translation>
+    </message>
+    <message>
+        <source>abstracts</source>
+        <translation>résumés</translation>
+    </message>
+    <message>
+        <source>full texts</source>
+        <translation>textes intégraux</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Training set</source>
+        <translation>Jeu d’entraînement</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Plis</translation>
+    </message>
+    <message>
+        <source>The mean over the folds&apos; test papers.</source>
+        <translation>La moyenne sur les articles de test des plis.</translation>
+    </message>
+    <message>
+        <source>SD of folds</source>
+        <translation>É.-T. des plis</translation>
+    </message>
+    <message>
+        <source>The standard deviation between folds.</source>
+        <translation>L’écart type entre les plis.</translation>
+    </message>
+    <message>
+        <source>Growth of labels</source>
+        <translation>Croissance des étiquettes</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Different ones among the training papers, as a mean over the folds.</source>
+        <translation>Les étiquettes distinctes des articles d’entraînement, en moyenne sur les plis.</translation>
+    </message>
+    <message>
+        <source>Relative gain</source>
+        <translation>Gain relatif</translation>
+    </message>
+    <message>
+        <source>Over the row before.</source>
+        <translation>Par rapport à la ligne précédente.</translation>
+    </message>
+    <message>
+        <source>Absolute gain</source>
+        <translation>Gain absolu</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs are done.</source>
+        <translation>Exécutions terminées&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>With %1, titles reach the %2 at %3 (F1 %4 against %5).</source>
+        <translation>Avec %1, les titres rejoignent les %2 à %3 (F1 %4 contre %5).</translation>
+    </message>
+    <message>
+        <source>With %1, titles stay under the %2 up to %3 (F1 %4 against %5).</source>
+        <translation>Avec %1, les titres restent sous les %2 jusqu’à %3 (F1 %4 contre %5).</translation>
+    </message>
+    <message>
+        <source>Titles to learn from</source>
+        <translation>Titres d’apprentissage</translation>
+    </message>
+    <message>
+        <source>%1, %2: F1 %3</source>
+        <translation>%1, %2&#xa0;: F1 %3</translation>
+    </message>
+    <message>
+        <source>Dashed: learning from the %1 of T1&apos;s papers.</source>
+        <translation>En tirets&#xa0;: apprentissage sur les %1 des articles de T1.</translation>
+    </message>
+    <message>
+        <source>The tagged papers have no full texts, so abstracts stand in for them.</source>
+        <translation>Les articles indexés n’ont pas de texte intégral&#xa0;: les résumés en tiennent lieu.</translation>
+    </message>
+    <message>
+        <source>There are no further papers with a title only, so there is only T1. Let a smaller share of the papers use their long text.</source>
+        <translation>Il n’y a pas d’autres articles à titre seul, et donc seulement T1. Réduisez la part des articles qui utilisent leur texte long.</translation>
+    </message>
+    <message>
+        <source>The source is “%1”. %2 papers with %3 form ten folds, of which %4 were run; a fifth of each fold&apos;s other papers validate. Further papers that give only their titles: %5.</source>
+        <translation>La source est «&#xa0;%1&#xa0;». %2 articles avec %3 forment dix plis (exécutés&#xa0;: %4)&#xa0;; un cinquième des autres articles de chaque pli sert à la validation. Autres articles ne donnant que leur titre&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>Settings were tuned on the first fold&apos;s validation papers, for titles and long texts apart.</source>
+        <translation>Les réglages ont été ajustés sur les articles de validation du premier pli, séparément pour les titres et les textes longs.</translation>
+    </message>
+    <message>
+        <source>Settings were not tuned.</source>
+        <translation>Les réglages n’ont pas été ajustés.</translation>
+    </message>
+    <message>
+        <source>Titles against full text</source>
+        <translation>Titres ou texte intégral</translation>
+    </message>
+    <message>
+        <source>F1 on test papers against the number of training titles, with standard errors between folds. %1</source>
+        <translation>F1 sur les articles de test selon le nombre de titres d’entraînement, avec les erreurs types entre plis. %1</translation>
+    </message>
+    <message>
+        <source>A accepts the proposal, R rejects it, S skips it.</source>
+        <translation>A accepte la proposition, R la rejette, S la passe.</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>acceptée</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>rejetée</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>passée</translation>
+    </message>
+    <message>
+        <source>Its name on the command line.</source>
+        <translation>Son nom en ligne de commande.</translation>
+    </message>
+    <message>
+        <source>Tags that mislead or help</source>
+        <translation>Mots-clés trompeurs ou utiles</translation>
+    </message>
+    <message>
+        <source>The proposal is to drop it from all papers.</source>
+        <translation>Il est proposé de le retirer de tous les articles.</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>Unclear where the interval includes 0.</source>
+        <translation>Incertain quand l’intervalle contient 0.</translation>
+    </message>
+    <message>
+        <source>Change
+without it</source>
+        <translation>Variation
+sans lui</translation>
+    </message>
+    <message>
+        <source>How consistency changes when the tag is left out.</source>
+        <translation>La variation de la cohérence quand le mot-clé est écarté.</translation>
+    </message>
+    <message>
+        <source>Those that have the tag.</source>
+        <translation>Ceux qui ont le mot-clé.</translation>
+    </message>
+    <message>
+        <source>unclear</source>
+        <translation>incertain</translation>
+    </message>
+    <message>
+        <source>misleads</source>
+        <translation>trompe</translation>
+    </message>
+    <message>
+        <source>Papers that may lack a tag</source>
+        <translation>Articles où un mot-clé manque peut-être</translation>
+    </message>
+    <message>
+        <source>Papers with a stray tag</source>
+        <translation>Articles avec un mot-clé isolé</translation>
+    </message>
+    <message>
+        <source>The proposal is to add it.</source>
+        <translation>Il est proposé de l’ajouter.</translation>
+    </message>
+    <message>
+        <source>The proposal is to remove it.</source>
+        <translation>Il est proposé de le retirer.</translation>
+    </message>
+    <message>
+        <source>Have it</source>
+        <translation>L’ont</translation>
+    </message>
+    <message>
+        <source>Its citation neighbours that have the tag.</source>
+        <translation>Ses voisins de citation qui ont le mot-clé.</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>The tagged papers that it cites or is cited by.</source>
+        <translation>Les articles indexés qu’il cite ou qui le citent.</translation>
+    </message>
+    <message>
+        <source>Suspicion</source>
+        <translation>Soupçon</translation>
+    </message>
+    <message>
+        <source>It ranks the list, and is not the chance of a mistake.</source>
+        <translation>Il sert à classer la liste, et n’est pas la probabilité d’une erreur.</translation>
+    </message>
+    <message>
+        <source>In %1, the tag “%2” misleads most: without it, consistency would rise by %3.</source>
+        <translation>Dans %1, le mot-clé «&#xa0;%2&#xa0;» est le plus trompeur&#xa0;: sans lui, la cohérence augmenterait de %3.</translation>
+    </message>
+    <message>
+        <source>No tag of %1 clearly misleads.</source>
+        <translation>Aucun mot-clé de %1 n’est nettement trompeur.</translation>
+    </message>
+    <message>
+        <source>“%1” helps most.</source>
+        <translation>«&#xa0;%1&#xa0;» est le plus utile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s) checked for missing and stray tags.</source>
+        <translation>
+            <numerusform>Mots-clés manquants ou isolés recherchés dans %Ln article.</numerusform>
+            <numerusform>Mots-clés manquants ou isolés recherchés dans %Ln articles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lists are leads for a person to check. A tag can be right though no citation supports it, and useful for search though it misleads here.</source>
+        <translation>Ces listes sont des pistes à vérifier par une personne. Un mot-clé peut être juste sans qu’aucune citation l’appuie, et utile à la recherche même s’il trompe ici.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tagged papers were checked. Raise n, or narrow the seeds, to check others.</source>
+        <translation>%1 articles indexés sur %2 ont été vérifiés. Augmentez n, ou restreignez les articles de départ, pour en vérifier d’autres.</translation>
+    </message>
+    <message>
+        <source>The review counts shared tags by id, on at least %1 seeds where there are so many.</source>
+        <translation>La révision compte les mots-clés communs par identifiant, sur au moins %1 articles de départ s’il y en a autant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The new source %1 has %Ln accepted change(s). It is flagged as made from citations, since its score is now flattered.</source>
+        <translation>
+            <numerusform>La nouvelle source %1 a %Ln modification acceptée. Elle est signalée comme issue des citations, car son score est désormais avantagé.</numerusform>
+            <numerusform>La nouvelle source %1 a %Ln modifications acceptées. Elle est signalée comme issue des citations, car son score est désormais avantagé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>(aucune valeur)</translation>
+    </message>
+    <message>
+        <source>%1 tags %2 of the papers, and scores %3.</source>
+        <translation>%1 indexe %2 des articles, et obtient %3.</translation>
+    </message>
+    <message>
+        <source>No automatic source tags fewer than %1 of the papers.</source>
+        <translation>Aucune source automatique n’indexe moins de %1 des articles.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, and %3 scores %4. The difference is %5.</source>
+        <translation>%1 obtient %2, et %3 obtient %4. La différence est de %5.</translation>
+    </message>
+    <message>
+        <source>On the papers that both have tagged, it is %1.</source>
+        <translation>Sur les articles indexés par les deux, elle est de %1.</translation>
+    </message>
+    <message>
+        <source>With seeds from %1 and samples from %2 it is %3, and the other way round %4. On their own they score %5 and %6.</source>
+        <translation>Avec %1 sur les articles de départ et %2 sur les échantillons, elle est de %3, et de %4 dans l’autre sens. Seules, les sources obtiennent %5 et %6.</translation>
+    </message>
+    <message>
+        <source>Tags are matched by label.</source>
+        <translation>Les mots-clés sont appariés par libellé.</translation>
+    </message>
+    <message>
+        <source>No automatic source tags %1 of the papers or more.</source>
+        <translation>Aucune source automatique n’indexe %1 des articles ou plus.</translation>
+    </message>
+    <message>
+        <source>Random tags score 0.5.</source>
+        <translation>Les mots-clés aléatoires obtiennent 0,5.</translation>
+    </message>
+    <message>
+        <source>They score %1.</source>
+        <translation>Ils obtiennent %1.</translation>
+    </message>
+    <message>
+        <source>Sparse sources sit near 0.5.</source>
+        <translation>Les sources clairsemées sont proches de 0,5.</translation>
+    </message>
+    <message>
+        <source>A broad machine source is on a par with the human one.</source>
+        <translation>Une source automatique étendue égale la source humaine.</translation>
+    </message>
+    <message>
+        <source>Real additions help, and random ones do not.</source>
+        <translation>Les ajouts réels aident, les ajouts aléatoires non.</translation>
+    </message>
+    <message>
+        <source>Adding all automatic tags changes the score of %1 by %2. As many random tags change it by %3.</source>
+        <translation>Ajouter tous les mots-clés automatiques fait varier le score de %1 de %2. Autant de mots-clés aléatoires le font varier de %3.</translation>
+    </message>
+    <message>
+        <source>Cross-consistency lies between random and each source&apos;s own.</source>
+        <translation>La cohérence croisée se situe entre le hasard et celle de chaque source.</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>confirmé</translation>
+    </message>
+    <message>
+        <source>did not hold</source>
+        <translation>non confirmé</translation>
+    </message>
+    <message>
+        <source>not testable</source>
+        <translation>non testable</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>The paper found</source>
+        <translation>Selon l’étude d’origine</translation>
+    </message>
+    <message>
+        <source>Here, with 95% intervals</source>
+        <translation>Ici, avec intervalles à 95&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the paper&apos;s five findings, %Ln held in this corpus.</source>
+        <translation>
+            <numerusform>Sur les cinq résultats de l’étude d’origine, %Ln se confirme dans ce corpus.</numerusform>
+            <numerusform>Sur les cinq résultats de l’étude d’origine, %Ln se confirment dans ce corpus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln did not.</source>
+        <translation>
+            <numerusform>%Ln ne se confirme pas.</numerusform>
+            <numerusform>%Ln ne se confirment pas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln would need more seeds to settle.</source>
+        <translation>
+            <numerusform>%Ln demanderait plus d’articles de départ pour trancher.</numerusform>
+            <numerusform>%Ln demanderaient plus d’articles de départ pour trancher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be tested with these sources.</source>
+        <translation>
+            <numerusform>%Ln n’a pas pu être testé avec ces sources.</numerusform>
+            <numerusform>%Ln n’ont pas pu être testés avec ces sources.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 stands in for the paper&apos;s %2. %3</source>
+        <translation>%1 remplace %2, utilisé dans l’étude d’origine. %3</translation>
+    </message>
+    <message>
+        <source>%1, which would stand in for the paper&apos;s %2, is left out. %3</source>
+        <translation>%1, qui remplacerait %2 de l’étude d’origine, est écarté. %3</translation>
+    </message>
+    <message>
+        <source>Automatic tags added to those of %1, each beside as many random ones.</source>
+        <translation>Mots-clés automatiques ajoutés à ceux de %1, chaque fois à côté d’autant de mots-clés aléatoires.</translation>
+    </message>
+    <message>
+        <source>The paper states its findings in words; these rules are Tagscope&apos;s. Random tags are at 0.5 if their interval includes it, or their mean is within %1 of it. A source is sparse if it tags fewer than %2 of the papers, and near 0.5 within %3. The broad source is the automatic one that tags most papers, and at least %4; it is on a par within %5. An addition helps if the whole interval of its gain lies above 0. Cross-consistency lies between if, in both directions, its interval is above 0.5 and its mean no higher than either source&apos;s own. A finding that is missed is called unclear while its interval still allows it.</source>
+        <translation>L’étude d’origine énonce ses résultats en toutes lettres&#xa0;; ces règles sont celles de Tagscope. Les mots-clés aléatoires sont à 0,5 si leur intervalle contient cette valeur, ou si leur moyenne s’en écarte d’au plus %1. Une source est clairsemée si elle indexe moins de %2 des articles, et proche de 0,5 à %3 près. La source étendue est la source automatique qui indexe le plus d’articles, et au moins %4&#xa0;; elle égale la source humaine à %5 près. Un ajout aide si tout l’intervalle de son gain est au-dessus de 0. La cohérence croisée est intermédiaire si, dans les deux sens, son intervalle est au-dessus de 0,5 et sa moyenne ne dépasse celle d’aucune des deux sources. Un résultat non retrouvé est dit incertain tant que son intervalle le permet encore.</translation>
+    </message>
+    <message>
+        <source>The share of the tagger&apos;s tags that the source gives too.</source>
+        <translation>La part des mots-clés de l’indexeur que la source donne aussi.</translation>
+    </message>
+    <message>
+        <source>The share of the source&apos;s tags that the tagger finds.</source>
+        <translation>La part des mots-clés de la source que l’indexeur trouve.</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Réservés</translation>
+    </message>
+    <message>
+        <source>How often the held-out papers have it.</source>
+        <translation>Sa fréquence dans les articles réservés.</translation>
+    </message>
+    <message>
+        <source>By frequency</source>
+        <translation>Par fréquence</translation>
+    </message>
+    <message>
+        <source>Training papers</source>
+        <translation>Art. d’entraînement</translation>
+    </message>
+    <message>
+        <source>How many training papers have the label.</source>
+        <translation>Le nombre d’articles d’entraînement ayant l’étiquette.</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>Best labels</source>
+        <translation>Meilleures étiquettes</translation>
+    </message>
+    <message>
+        <source>Worst labels</source>
+        <translation>Pires étiquettes</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>Only those that at least five held-out papers have.</source>
+        <translation>Seulement celles d’au moins cinq articles réservés.</translation>
+    </message>
+    <message>
+        <source>%1 sends texts to the project “%2” of the Annif server at %3.</source>
+        <translation>%1 envoie les textes au projet «&#xa0;%2&#xa0;» du serveur Annif %3.</translation>
+    </message>
+    <message>
+        <source>%1 looks for the %2 concepts of %3.</source>
+        <translation>%1 cherche les %2 concepts de %3.</translation>
+    </message>
+    <message>
+        <source>The model %1 learned the source “%2” from %3 papers (%4; random seed %5). Its scores are means over %6 held-out papers, which also chose the threshold, so they are slightly optimistic.</source>
+        <translation>Le modèle %1 a appris la source «&#xa0;%2&#xa0;» sur %3 articles (%4&#xa0;; graine aléatoire %5). Ses scores sont des moyennes sur %6 articles réservés, qui ont aussi servi à choisir le seuil&#xa0;: ils sont donc un peu optimistes.</translation>
+    </message>
+    <message>
+        <source>It then learned from those too.</source>
+        <translation>Il a ensuite appris sur ceux-là aussi.</translation>
+    </message>
+    <message>
+        <source>It knows the names in %1.</source>
+        <translation>Il connaît les noms de %1.</translation>
+    </message>
+    <message>
+        <source>Threshold %1: F1 %2, precision %3, recall %4, %5 tags a paper.</source>
+        <translation>Seuil %1&#xa0;: F1 %2, précision %3, rappel %4, %5 mots-clés par article.</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>Précision et rappel</translation>
+    </message>
+    <message>
+        <source>Precision against recall as the threshold varies. The ring marks %1. %2</source>
+        <translation>La précision selon le rappel quand le seuil varie. Le cercle marque %1. %2</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Apprentissage</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Époque</translation>
+    </message>
+    <message>
+        <source>Loss per paper</source>
+        <translation>Perte par article</translation>
+    </message>
+    <message>
+        <source>Validation F1</source>
+        <translation>F1 de validation</translation>
+    </message>
+    <message>
+        <source>Epoch %1: %2</source>
+        <translation>Époque %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Training loss, F1 on the held-out papers, and the threshold at each validation. The ring marks the weights that are kept.</source>
+        <translation>Perte d’entraînement, F1 sur les articles réservés et seuil à chaque validation. Le cercle marque les poids conservés.</translation>
+    </message>
+    <message>
+        <source>On papers that it had not seen, %1 of the tags of %2 are right, and it finds %3 of those in “%4”. Its F1 is %5.</source>
+        <translation>Sur des articles qu’il n’avait pas vus, %1 des mots-clés de %2 sont justes, et il trouve %3 de ceux de «&#xa0;%4&#xa0;». Son F1 est de %5.</translation>
+    </message>
+    <message>
+        <source>Mentions that do not stand at their place in the text, and were left out: %1.</source>
+        <translation>Mentions écartées, car elles ne sont pas à leur place dans le texte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Taggers</source>
+        <translation>Indexeurs</translation>
+    </message>
+    <message>
+        <source>Tagger</source>
+        <translation>Indexeur</translation>
+    </message>
+    <message>
+        <source>Learned from</source>
+        <translation>Appris sur</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>How long training took.</source>
+        <translation>La durée de l’entraînement.</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggestions</translation>
+    </message>
+    <message>
+        <source>Grey ones are under the threshold.</source>
+        <translation>Celles en gris sont sous le seuil.</translation>
+    </message>
+    <message>
+        <source>Because of</source>
+        <translation>En raison de</translation>
+    </message>
+    <message>
+        <source>Its mentions, or the words without which the score would fall most.</source>
+        <translation>Ses mentions, ou les mots sans lesquels le score baisserait le plus.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Matched name</source>
+        <translation>Nom repéré</translation>
+    </message>
+    <message>
+        <source>Its name or synonym that the text has.</source>
+        <translation>Son nom ou synonyme présent dans le texte.</translation>
+    </message>
+    <message>
+        <source>Similar papers</source>
+        <translation>Articles proches</translation>
+    </message>
+    <message>
+        <source>Training papers that are like the text, and have it.</source>
+        <translation>Les articles d’entraînement qui ressemblent au texte et ont ce mot-clé.</translation>
+    </message>
+    <message>
+        <source>These words: %1</source>
+        <translation>Ces mots&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This match: “%1”</source>
+        <translation>Cette correspondance&#xa0;: «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A similar paper has it: %1</source>
+        <translation>Un article proche l’a&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Micro F1</source>
+        <translation>Micro-F1</translation>
+    </message>
+    <message>
+        <source>P@1</source>
+        <translation>P@1</translation>
+    </message>
+    <message>
+        <source>F1@5</source>
+        <translation>F1@5</translation>
+    </message>
+    <message>
+        <source>nDCG</source>
+        <translation>nDCG</translation>
+    </message>
+    <message>
+        <source>(not known)</source>
+        <translation>(inconnu)</translation>
+    </message>
+    <message>
+        <source>By %1, fewer than two groups have the %2 seeds that it takes to rank them. More seeds, or a wider filter, would help.</source>
+        <translation>Par %1, moins de deux groupes ont les %2 articles de départ nécessaires à un classement. Plus d’articles de départ, ou un filtre plus large, aideraient.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2, with %3 of %Ln seed(s) tagged)</source>
+        <translation>
+            <numerusform>%1 (%2, avec %3 d’indexés sur %Ln article de départ)</numerusform>
+            <numerusform>%1 (%2, avec %3 d’indexés sur %Ln articles de départ)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By %1, %2 is weakest in %3 and strongest in %4.</source>
+        <translation>Par %1, %2 est la plus faible pour %3 et la plus forte pour %4.</translation>
+    </message>
+    <message>
+        <source>Their intervals overlap, so this may be chance.</source>
+        <translation>Leurs intervalles se chevauchent&#xa0;: ce peut être le hasard.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Press Enter to limit the seeds to this group.</source>
+        <translation>Appuyez sur Entrée pour limiter les articles de départ à ce groupe.</translation>
+    </message>
+    <message>
+        <source>Groups under 20 are grey, and not ranked.</source>
+        <translation>Les groupes de moins de 20 sont en gris, et non classés.</translation>
+    </message>
+    <message>
+        <source>Tagged</source>
+        <translation>Indexés</translation>
+    </message>
+    <message>
+        <source>Coverage: the share of the group&apos;s seeds that have any tag.</source>
+        <translation>Couverture&#xa0;: la part des articles de départ du groupe ayant au moins un mot-clé.</translation>
+    </message>
+    <message>
+        <source>Its interval</source>
+        <translation>Son intervalle</translation>
+    </message>
+    <message>
+        <source>Wilson&apos;s 95% interval.</source>
+        <translation>Intervalle de Wilson à 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>1 is this source&apos;s weakest group.</source>
+        <translation>1 est le groupe le plus faible de cette source.</translation>
+    </message>
+    <message>
+        <source>The seed&apos;s year</source>
+        <translation>Année de l’article de départ</translation>
+    </message>
+    <message>
+        <source>Seeds tagged (%)</source>
+        <translation>Art. indexés (%)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+%2: %3, 95% interval %4
+%5 of %Ln seed(s) tagged</source>
+        <translation>
+            <numerusform>%1
+%2&#xa0;: %3, IC à 95&#xa0;%&#xa0;: %4
+Indexés&#xa0;: %5 sur %Ln article de départ</numerusform>
+            <numerusform>%1
+%2&#xa0;: %3, IC à 95&#xa0;%&#xa0;: %4
+Indexés&#xa0;: %5 sur %Ln articles de départ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Groups with fewer than %1 seeds are grey and not ranked: %2 of %3 by %4.</source>
+        <translation>Les groupes de moins de %1 articles de départ sont en gris et non classés&#xa0;: %2 sur %3, par %4.</translation>
+    </message>
+    <message>
+        <source>Among many groups, some are extreme by chance, and a group&apos;s subject or its kind of references can lower its score too.</source>
+        <translation>Parmi de nombreux groupes, certains sont extrêmes par hasard, et le sujet d’un groupe ou son type de références peut aussi abaisser son score.</translation>
+    </message>
+    <message>
+        <source>Consistency and coverage by %1</source>
+        <translation>Cohérence et couverture par %1</translation>
+    </message>
+    <message>
+        <source>%1: means with 95% intervals. Groups with fewer than %2 seeds are grey.</source>
+        <translation>%1&#xa0;: moyennes et intervalles à 95&#xa0;%. Les groupes de moins de %2 articles de départ sont en gris.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 groups, weakest first; their seeds in brackets</source>
+        <translation>Les %1 premiers groupes sur %2, à partir du plus faible&#xa0;; effectifs entre parenthèses</translation>
+    </message>
+    <message>
+        <source>Weakest first; their seeds in brackets</source>
+        <translation>À partir du plus faible&#xa0;; effectifs entre parenthèses</translation>
+    </message>
+    <message>
+        <source>Tagscope</source>
+        <translation>Tagscope</translation>
+    </message>
+    <message>
+        <source>Problems in the import</source>
+        <translation>Problèmes de l’import</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Enregistrer le rapport</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Page web (*.html)</translation>
+    </message>
+    <message>
+        <source>OpenDocument text, for editing (*.odt)</source>
+        <translation>Texte OpenDocument, modifiable (*.odt)</translation>
+    </message>
+    <message>
+        <source>Choose or name a corpus</source>
+        <translation>Choisir ou nommer un corpus</translation>
+    </message>
+    <message>
+        <source>Corpora (*.tagscope)</source>
+        <translation>Corpus (*.tagscope)</translation>
+    </message>
+    <message>
+        <source>%1
+Mean %2, 95% interval %3
+Median %4; half of the seeds lie between %5 and %6
+Outliers: %7
+Tagged: %8 of the cited papers, %9 of the uncited</source>
+        <translation>%1
+Moyenne %2, IC à 95&#xa0;%&#xa0;: %3
+Médiane %4&#xa0;; la moitié des articles de départ sont entre %5 et %6
+Valeurs atypiques&#xa0;: %7
+Indexés&#xa0;: %8 des articles cités, %9 des non cités</translation>
+    </message>
+    <message>
+        <source>no score</source>
+        <translation>pas de score</translation>
+    </message>
+    <message>
+        <source>◇ mean and 95% interval</source>
+        <translation>◇ moyenne et IC à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>○ outlier</source>
+        <translation>○ atypique</translation>
+    </message>
+    <message>
+        <source>□ untagged seed</source>
+        <translation>□ non indexé</translation>
+    </message>
+    <message>
+        <source>not all seeds drawn</source>
+        <translation>points en partie tracés</translation>
+    </message>
+    <message>
+        <source>Boxes span the quartiles, with the median as a thick line and whiskers to 1.5 IQR. Diamonds mark the mean, with its 95% interval. Points are seeds, at most 2,000 of them.</source>
+        <translation>Les boîtes vont d’un quartile à l’autre, avec la médiane en trait épais et des moustaches jusqu’à 1,5 écart interquartile. Les losanges marquent la moyenne, avec son intervalle à 95&#xa0;%. Les points sont les articles de départ, 2&#xa0;000 au plus.</translation>
+    </message>
+    <message>
+        <source>Consistency (AUC); chance is %1</source>
+        <translation>Cohérence (AUC)&#xa0;; hasard&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Box plots of consistency</source>
+        <translation>Boîtes à moustaches de la cohérence</translation>
+    </message>
+    <message>
+        <source>The consistency of each source.</source>
+        <translation>La cohérence de chaque source.</translation>
+    </message>
+    <message>
+        <source>Seed&apos;s source</source>
+        <translation>Source de départ</translation>
+    </message>
+    <message>
+        <source>Samples: %1</source>
+        <translation>Échantillons&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Box plots of cross-consistency</source>
+        <translation>Boîtes à moustaches de la cohérence croisée</translation>
+    </message>
+    <message>
+        <source>Cross-consistency, with each source on the seeds (rows) and on their samples (columns).</source>
+        <translation>Cohérence croisée, avec chaque source sur les articles de départ (lignes) et sur leurs échantillons (colonnes).</translation>
+    </message>
+    <message>
+        <source>Text of %1 pt is too large for a figure %2 mm wide.</source>
+        <translation>Un texte de %1 pt est trop grand pour une figure de %2 mm de large.</translation>
+    </message>
+    <message>
+        <source>%1: a figure&apos;s name must end in .pdf, .svg, .png or .tiff.</source>
+        <translation>%1&#xa0;: le nom d’une figure doit se terminer par .pdf, .svg, .png ou .tiff.</translation>
+    </message>
+    <message>
+        <source>The image would have over 150 million pixels. Lower its width or its dpi, or save it as PDF.</source>
+        <translation>L’image dépasserait 150 millions de pixels. Réduisez sa largeur ou sa résolution, ou enregistrez-la en PDF.</translation>
+    </message>
+    <message>
+        <source>The image could not be made: %1.</source>
+        <translation>Impossible de créer l’image&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Seeds: %1
+Samples: %2</source>
+        <translation>Articles de départ&#xa0;: %1
+Échantillons&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Mean %1, 95% interval %2</source>
+        <translation>Moyenne %1, IC à 95&#xa0;%&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Samples&apos; source</source>
+        <translation>Source des échantillons</translation>
+    </message>
+    <message>
+        <source>Mean and 95% interval; the deeper the shade, the further from chance</source>
+        <translation>Moyenne et IC à 95&#xa0;%&#xa0;; plus la teinte est foncée, plus on s’éloigne du hasard</translation>
+    </message>
+    <message>
+        <source>Random tags: %1</source>
+        <translation>Mots-clés aléatoires&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cross-consistency: the mean score, with its 95% interval, when the seeds have one source&apos;s tags (rows) and their samples another&apos;s (columns).</source>
+        <translation>Cohérence croisée&#xa0;: le score moyen, avec son intervalle à 95&#xa0;%, quand les articles de départ ont les mots-clés d’une source (lignes) et leurs échantillons ceux d’une autre (colonnes).</translation>
+    </message>
+    <message>
+        <source>Heat map of cross-consistency</source>
+        <translation>Carte de chaleur de la cohérence croisée</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>Liés</translation>
+    </message>
+    <message>
+        <source>The seed: %1</source>
+        <translation>L’article de départ&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It has no tags</source>
+        <translation>Il n’a pas de mots-clés</translation>
+    </message>
+    <message>
+        <source>Shared tags: %1</source>
+        <translation>Mots-clés communs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Similarity: %1</source>
+        <translation>Similarité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1
+%2, %3
+%4</source>
+        <translation>%1
+%2, %3
+%4</translation>
+    </message>
+    <message>
+        <source>○ cited</source>
+        <translation>○ cité</translation>
+    </message>
+    <message>
+        <source>□ uncited (%1 shown for each)</source>
+        <translation>□ non cité (%1 affichés pour chacun)</translation>
+    </message>
+    <message>
+        <source>□ uncited</source>
+        <translation>□ non cité</translation>
+    </message>
+    <message>
+        <source>◇ cited, not drawn</source>
+        <translation>◇ cité, non tiré</translation>
+    </message>
+    <message>
+        <source>△ cites the seed</source>
+        <translation>△ cite l’article de départ</translation>
+    </message>
+    <message>
+        <source>Number and shade: tags shared with the seed</source>
+        <translation>Nombre et teinte&#xa0;: mots-clés communs avec l’article de départ</translation>
+    </message>
+    <message>
+        <source>Number and shade: similarity to the seed</source>
+        <translation>Nombre et teinte&#xa0;: similarité avec l’article de départ</translation>
+    </message>
+    <message>
+        <source>– no tags</source>
+        <translation>– sans mots-clés</translation>
+    </message>
+    <message>
+        <source>The seed “%1”, the papers that it cites in order of time, and under each the uncited papers drawn for it, marked by what they have in common with the seed (%2).</source>
+        <translation>L’article de départ «&#xa0;%1&#xa0;», les articles qu’il cite par ordre chronologique et, sous chacun, les articles non cités tirés pour lui, marqués selon ce qu’ils ont en commun avec l’article de départ (%2).</translation>
+    </message>
+    <message>
+        <source>A seed&apos;s neighbourhood</source>
+        <translation>Voisinage d’un article de départ</translation>
+    </message>
+    <message>
+        <source>%1
+With %2: %3 of the cited papers, and %4 of the uncited
+A marker averages the seeds at one threshold, so it can lie off the mean curve.</source>
+        <translation>%1
+Avec %2&#xa0;: %3 des articles cités, et %4 des non cités
+Un repère est la moyenne des articles de départ à un seuil&#xa0;: il peut donc s’écarter de la courbe moyenne.</translation>
+    </message>
+    <message>
+        <source>Share of uncited papers</source>
+        <translation>Part des articles non cités</translation>
+    </message>
+    <message>
+        <source>Share of cited papers</source>
+        <translation>Part des articles cités</translation>
+    </message>
+    <message>
+        <source>%1
+The mean ROC curve</source>
+        <translation>%1
+La courbe ROC moyenne</translation>
+    </message>
+    <message>
+        <source>selected seed</source>
+        <translation>article sélectionné</translation>
+    </message>
+    <message>
+        <source>Mean ROC; ● at least so many shared tags</source>
+        <translation>ROC moyenne&#xa0;; ● minimum de mots-clés communs</translation>
+    </message>
+    <message>
+        <source>Mean ROC; ● at least this similarity</source>
+        <translation>ROC moyenne&#xa0;; ● similarité minimale</translation>
+    </message>
+    <message>
+        <source>Mean ROC curves: the share of cited papers against the share of uncited ones that reach each likeness to the seed, averaged over the seeds. Markers are the mean shares at single thresholds, and the diagonal is chance.</source>
+        <translation>Courbes ROC moyennes&#xa0;: la part des articles cités face à celle des non cités qui atteignent chaque degré de ressemblance avec l’article de départ, en moyenne sur les articles de départ. Les repères sont les parts moyennes à un seuil donné, et la diagonale est le hasard.</translation>
+    </message>
+    <message>
+        <source>ROC curves</source>
+        <translation>Courbes ROC</translation>
+    </message>
+    <message>
+        <source>No paper has a date.</source>
+        <translation>Aucun article n’a de date.</translation>
+    </message>
+    <message>
+        <source>Year of publication</source>
+        <translation>Année de publication</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln paper(s)</source>
+        <translation>
+            <numerusform>%1&#xa0;: %Ln article</numerusform>
+            <numerusform>%1&#xa0;: %Ln articles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of papers by year of publication.</source>
+        <translation>Le nombre d’articles par année de publication.</translation>
+    </message>
+    <message>
+        <source>Made with Tagscope on %1</source>
+        <translation>Réalisé avec Tagscope le %1</translation>
+    </message>
+    <message>
+        <source>Good subject tags make a paper look more like the papers that it cites than like other papers of the same time. This report measures how often they do, and calls that their consistency: 0.5 is no better than chance, and 1 is perfect. A source is one indexer&apos;s or one program&apos;s tags, and a seed is a paper that was tested.</source>
+        <translation>Avec de bons mots-clés, un article ressemble plus aux articles qu’il cite qu’aux autres articles de la même époque. Ce rapport mesure à quelle fréquence c’est le cas, et appelle cela leur cohérence&#xa0;: 0,5 ne vaut pas mieux que le hasard, et 1 est parfait. Une source est l’ensemble des mots-clés d’une personne ou d’un programme, et un article de départ est un article testé.</translation>
+    </message>
+    <message>
+        <source>The AUC is the share of pairs of a cited and an uncited paper in which the cited one is more like the seed, a tie counting half; consistency is its mean over the seeds. For each of n seeds, up to k cited papers were drawn, and m uncited ones for each of those. Intervals are 95% percentile bootstraps over seeds (normal above 5,000 seeds). Differences are paired by seed and tested with Wilcoxon&apos;s signed-rank test, adjusted by Holm&apos;s method. The random baseline gives each paper the tags of another, drawn by chance.</source>
+        <translation>L’AUC est la part des paires formées d’un article cité et d’un non cité où le cité ressemble plus à l’article de départ, une égalité comptant pour moitié&#xa0;; la cohérence en est la moyenne sur les articles de départ. Pour chacun des n articles de départ, jusqu’à k articles cités ont été tirés, puis m non cités pour chacun d’eux. Les intervalles à 95&#xa0;% sont obtenus par bootstrap percentile sur les articles de départ (loi normale au-delà de 5&#xa0;000). Les différences sont appariées par article de départ et soumises au test des rangs signés de Wilcoxon, ajusté par la méthode de Holm. Le niveau du hasard s’obtient en donnant à chaque article les mots-clés d’un autre, tiré au sort.</translation>
+    </message>
+    <message>
+        <source>This command makes the report again, with Tagscope %1:</source>
+        <translation>Cette commande refait le rapport, avec Tagscope %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Figure %1.</source>
+        <translation>Figure %1.</translation>
+    </message>
+    <message>
+        <source>Table %1.</source>
+        <translation>Tableau %1.</translation>
+    </message>
+    <message>
+        <source>Read with care.</source>
+        <translation>À lire avec prudence.</translation>
+    </message>
+    <message>
+        <source>How many papers each source has tagged, and with how many tags.</source>
+        <translation>Le nombre d’articles indexés par chaque source, et avec combien de mots-clés.</translation>
+    </message>
+    <message>
+        <source>Consistency of each source, with the quartiles of the seeds&apos; scores and the share of the compared papers that have tags.</source>
+        <translation>Cohérence de chaque source, avec les quartiles des scores des articles de départ et la part des articles comparés qui ont des mots-clés.</translation>
+    </message>
+    <message>
+        <source>Differences between sources on the same seeds. One is called better only if the interval leaves out 0 and the difference is at least 0.02.</source>
+        <translation>Différences entre sources sur les mêmes articles de départ. Une source n’est dite meilleure que si l’intervalle exclut 0 et que la différence atteint 0,02.</translation>
+    </message>
+    <message>
+        <source>Consistency after each addition to %1.</source>
+        <translation>Cohérence après chaque ajout à %1.</translation>
+    </message>
+    <message>
+        <source>Direct agreement on the papers that both sources have tagged; 1 is full agreement.</source>
+        <translation>Accord direct sur les articles indexés par les deux sources&#xa0;; 1 est un accord total.</translation>
+    </message>
+    <message>
+        <source>Sources with different vocabularies share no tag, and have no score against each other unless their tags are matched by label.</source>
+        <translation>Des sources aux vocabulaires différents n’ont aucun mot-clé commun, et n’ont de score croisé que si leurs mots-clés sont appariés par libellé.</translation>
+    </message>
+    <message>
+        <source>There are too few seeds to compare years or journals: a group needs %1.</source>
+        <translation>Il y a trop peu d’articles de départ pour comparer des années ou des revues&#xa0;: il en faut %1 par groupe.</translation>
+    </message>
+    <message>
+        <source>The tags of %1 that mislead most, and those that help most.</source>
+        <translation>Les mots-clés de %1 les plus trompeurs, et les plus utiles.</translation>
+    </message>
+    <message>
+        <source>Papers that lack a tag which most of the papers linked to them by citations have.</source>
+        <translation>Articles auxquels manque un mot-clé qu’ont la plupart des articles qui leur sont liés par des citations.</translation>
+    </message>
+    <message>
+        <source>Papers with a tag that none of the papers linked to them by citations has.</source>
+        <translation>Articles ayant un mot-clé que n’a aucun des articles qui leur sont liés par des citations.</translation>
+    </message>
+    <message>
+        <source>The corpus</source>
+        <translation>Le corpus</translation>
+    </message>
+    <message>
+        <source>How consistent are the tags?</source>
+        <translation>Les mots-clés sont-ils cohérents&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is one source better?</source>
+        <translation>Une source est-elle meilleure&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Do added tags help?</source>
+        <translation>Les mots-clés ajoutés aident-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Do the sources agree?</source>
+        <translation>Les sources concordent-elles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where is tagging weak?</source>
+        <translation>Où l’indexation est-elle faible&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is the sample large enough?</source>
+        <translation>L’échantillon est-il assez grand&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What should be checked?</source>
+        <translation>Que faut-il vérifier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cautions</source>
+        <translation>Mises en garde</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Méthodes</translation>
+    </message>
+    <message>
+        <source>“%1” is not a section of the report.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une section du rapport.</translation>
+    </message>
+    <message>
+        <source>The quality of subject tags in %1</source>
+        <translation>La qualité des mots-clés dans %1</translation>
+    </message>
+    <message>
+        <source>The tagging consistency study, repeated on %1</source>
+        <translation>L’étude de la cohérence de l’indexation, reproduite sur %1</translation>
+    </message>
+    <message>
+        <source>The paper “How to measure the consistency of the tagging of scientific papers?” compared PubMed&apos;s human tags with three automatic taggers. Here the human source is %1, and the automatic tags are those of %2. Table 1 and the figures are numbered as in the paper.</source>
+        <translation>L’étude d’origine, «&#xa0;How to measure the consistency of the tagging of scientific papers?&#xa0;», comparait les mots-clés humains de PubMed à trois indexeurs automatiques. Ici, la source humaine est %1, et les mots-clés automatiques sont ceux de %2. Le tableau 1 et les figures sont numérotés comme dans l’étude d’origine.</translation>
+    </message>
+    <message>
+        <source>Which findings held?</source>
+        <translation>Quels résultats se confirment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The sources</source>
+        <translation>Les sources</translation>
+    </message>
+    <message>
+        <source>Tags per paper, and the share of papers with at least one tag. In the paper, human tags had a mean of 5.96 and a coverage of 73%, concepts 12.22 and 55%, diseases 0.85 and 35%, and genes 0.18 and 8%.</source>
+        <translation>Mots-clés par article, et part des articles en ayant au moins un. Dans l’étude d’origine, les mots-clés humains avaient une moyenne de 5,96 et une couverture de 73&#xa0;%, les concepts 12,22 et 55&#xa0;%, les maladies 0,85 et 35&#xa0;%, et les gènes 0,18 et 8&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>One seed and its sample</source>
+        <translation>Un article de départ et son échantillon</translation>
+    </message>
+    <message>
+        <source>The numbers behind Figure 2.</source>
+        <translation>Les chiffres de la figure 2.</translation>
+    </message>
+    <message>
+        <source>This build of Qt cannot write ODT.</source>
+        <translation>Cette version de Qt ne peut pas écrire d’ODT.</translation>
+    </message>
+    <message>
+        <source>%1: a report&apos;s name must end in .pdf, .html or .odt.</source>
+        <translation>%1&#xa0;: le nom d’un rapport doit se terminer par .pdf, .html ou .odt.</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>En cours</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, about %Ln minute(s) left</source>
+        <translation>
+            <numerusform>%1, encore %Ln minute environ</numerusform>
+            <numerusform>%1, encore %Ln minutes environ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, about %Ln second(s) left</source>
+        <translation>
+            <numerusform>%1, encore %Ln seconde environ</numerusform>
+            <numerusform>%1, encore %Ln secondes environ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vue</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Comme le &amp;système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claires</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombres</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::AnalysesDialog</name>
+    <message>
+        <source>Saved analyses</source>
+        <translation>Analyses enregistrées</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen</source>
+        <translation>&amp;Rouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Select several to compare them. Reopening puts one&apos;s sources and settings back into the panel. Save one with Measure › Save the analysis.</source>
+        <translation>Sélectionnez-en plusieurs pour les comparer. Rouvrir une analyse remet ses sources et ses réglages dans le panneau. Pour en enregistrer une&#xa0;: Mesure › Enregistrer l’analyse.</translation>
+    </message>
+    <message>
+        <source>Their scores</source>
+        <translation>Leurs scores</translation>
+    </message>
+    <message>
+        <source>Delete the analysis “%1”?</source>
+        <translation>Supprimer l’analyse «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1 (périmée)</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::AnnifChooser</name>
+    <message>
+        <source>Project</source>
+        <translation>Projet</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>List its projects</source>
+        <translation>Lister ses projets</translation>
+    </message>
+    <message>
+        <source>This server has no trained project.</source>
+        <translation>Ce serveur n’a aucun projet entraîné.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::AugmentPage</name>
+    <message>
+        <source>Add sources</source>
+        <translation>Ajouter des sources</translation>
+    </message>
+    <message>
+        <source>Cut by score</source>
+        <translation>Couper par score</translation>
+    </message>
+    <message>
+        <source>Base:</source>
+        <translation>Base&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Source:</source>
+        <translation>Source&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Save the ringed cut…</source>
+        <translation>Enregistrer la coupe…</translation>
+    </message>
+    <message>
+        <source>Keep it as a new source. Click a point or a row to ring another.</source>
+        <translation>Garder la coupe entourée comme nouvelle source. Cliquez sur un point ou une ligne pour en entourer une autre.</translation>
+    </message>
+    <message>
+        <source>No source of this corpus has scores. Import a tagger&apos;s output as a table of paper,source,tag,score, and find the best cut for it here.</source>
+        <translation>Aucune source de ce corpus n’a de scores. Importez la sortie d’un indexeur sous forme de tableau paper,source,tag,score, et trouvez ici sa meilleure coupe.</translation>
+    </message>
+    <message>
+        <source>%1-top%2</source>
+        <translation>%1-top%2</translation>
+    </message>
+    <message>
+        <source>%1-from%2</source>
+        <translation>%1-min%2</translation>
+    </message>
+    <message>
+        <source>Name the new source, which keeps this of %1: %2.</source>
+        <translation>Nommez la nouvelle source, qui garde ceci de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The new source %1 is ticked in the panel.</source>
+        <translation>La nouvelle source %1 est cochée dans le panneau.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ColumnMapper</name>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Première valeur</translation>
+    </message>
+    <message>
+        <source>What %1 holds</source>
+        <translation>Contenu de %1</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ComparePage</name>
+    <message>
+        <source>Source against source</source>
+        <translation>Source contre source</translation>
+    </message>
+    <message>
+        <source>These seeds against others</source>
+        <translation>Ces articles contre d’autres</translation>
+    </message>
+    <message>
+        <source>The other seeds</source>
+        <translation>Les autres articles de départ</translation>
+    </message>
+    <message>
+        <source>Against: %1…</source>
+        <translation>Face à&#xa0;: %1…</translation>
+    </message>
+    <message>
+        <source>all other papers</source>
+        <translation>tous les autres articles</translation>
+    </message>
+    <message>
+        <source>Did the latest batch get worse? Choose it with “Filter” in the panel on the right, such as one month&apos;s papers. This page then sets it against the rest.</source>
+        <translation>Le dernier lot est-il moins bon&#xa0;? Choisissez-le avec «&#xa0;Filtrer&#xa0;» dans le panneau de droite, par exemple les articles d’un mois. Cette page le compare alors au reste.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::CorpusPage</name>
+    <message>
+        <source>Sources</source>
+        <translation>Sources</translation>
+    </message>
+    <message>
+        <source>Papers by year</source>
+        <translation>Articles par année</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Articles</translation>
+    </message>
+    <message>
+        <source>Make this paper the seed</source>
+        <translation>En faire l’article de départ</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Add a union…</source>
+        <translation>Ajouter une union…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Search titles, authors, journals, abstracts, DOIs and PMIDs</source>
+        <translation>Chercher dans les titres, auteurs, revues, résumés, DOI et PMID</translation>
+    </message>
+    <message>
+        <source>Show all years again</source>
+        <translation>Réafficher toutes les années</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s)</source>
+        <translation>
+            <numerusform>%Ln article</numerusform>
+            <numerusform>%Ln articles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 ✕</source>
+        <translation>De %1 ✕</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::CountSlider</name>
+    <message>
+        <source>all</source>
+        <translation>tous</translation>
+    </message>
+    <message>
+        <source>%1: all</source>
+        <translation>%1&#xa0;: tous</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::CrossPage</name>
+    <message>
+        <source>Heat map</source>
+        <translation>Carte de chaleur</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boîtes</translation>
+    </message>
+    <message>
+        <source>One direction</source>
+        <translation>Un seul sens</translation>
+    </message>
+    <message>
+        <source>Tag by tag</source>
+        <translation>Par mot-clé</translation>
+    </message>
+    <message>
+        <source>Seeds:</source>
+        <translation>Départ&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Samples:</source>
+        <translation>Échantillons&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Every source against every other</source>
+        <translation>Chaque source face à chaque autre</translation>
+    </message>
+    <message>
+        <source>Scores of all pairs</source>
+        <translation>Scores de toutes les paires</translation>
+    </message>
+    <message>
+        <source>One cell alone. With “Tagged papers only”, just the seeds need the first source&apos;s tags, and just their samples the second&apos;s: a few papers tagged by people can test a machine.</source>
+        <translation>Une seule cellule. Avec «&#xa0;Articles indexés seulement&#xa0;», seuls les articles de départ doivent avoir les mots-clés de la première source, et seuls leurs échantillons ceux de la seconde&#xa0;: quelques articles indexés par des humains suffisent à tester une machine.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ExperimentPane</name>
+    <message>
+        <source>Learn from</source>
+        <translation>Apprendre de</translation>
+    </message>
+    <message>
+        <source>Tune on the first fold</source>
+        <translation>Ajuster sur le premier pli</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Exécuter</translation>
+    </message>
+    <message>
+        <source>Stopped. The finished runs are saved, and Run goes on from them.</source>
+        <translation>Arrêté. Les exécutions terminées sont enregistrées, et Exécuter reprend à leur suite.</translation>
+    </message>
+    <message>
+        <source>Folds to run</source>
+        <translation>Plis à exécuter</translation>
+    </message>
+    <message>
+        <source>Long texts for one paper in</source>
+        <translation>Texte long pour un article sur</translation>
+    </message>
+    <message>
+        <source>Where all papers have a long text, choose 8: the others then give the further titles.</source>
+        <translation>Si tous les articles ont un texte long, choisissez 8&#xa0;: les autres fournissent alors les titres supplémentaires.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>For titles</source>
+        <translation>Pour les titres</translation>
+    </message>
+    <message>
+        <source>For long texts</source>
+        <translation>Pour les textes longs</translation>
+    </message>
+    <message>
+        <source>Such as: cost=2 dropout=0.25</source>
+        <translation>Par exemple&#xa0;: cost=2 dropout=0.25</translation>
+    </message>
+    <message>
+        <source>Can more titles make up for the lack of full texts? The experiment trains on the full texts, on the same papers&apos; titles, and on two, four and eight times as many titles.</source>
+        <translation>Davantage de titres peuvent-ils compenser l’absence de textes intégraux&#xa0;? L’expérience entraîne sur les textes intégraux, sur les titres des mêmes articles, puis sur deux, quatre et huit fois plus de titres.</translation>
+    </message>
+    <message>
+        <source>Tick at least one model.</source>
+        <translation>Cochez au moins un modèle.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>The experiment is running. The other pages stay usable.</source>
+        <translation>L’expérience est en cours. Les autres pages restent utilisables.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ExportActions</name>
+    <message>
+        <source>&amp;Write a report…</source>
+        <translation>Rédiger un r&amp;apport…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Repeat the paper&apos;s &amp;study…</source>
+        <translation>Reproduire l’ét&amp;ude d’origine…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>Export a fi&amp;gure</source>
+        <translation>Exporter une fi&amp;gure</translation>
+    </message>
+    <message>
+        <source>Export a &amp;table as CSV</source>
+        <translation>Exporter un ta&amp;bleau en CSV</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>&amp;Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Save the analysis…</source>
+        <translation>E&amp;nregistrer l’analyse…</translation>
+    </message>
+    <message>
+        <source>Name this analysis. Its sources, settings and scores are kept in the corpus, in place of any of the same name.</source>
+        <translation>Nommez cette analyse. Ses sources, réglages et scores sont conservés dans le corpus, à la place de toute analyse du même nom.</translation>
+    </message>
+    <message>
+        <source>Saved &amp;analyses…</source>
+        <translation>Analy&amp;ses enregistrées…</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Export a table</source>
+        <translation>Exporter un tableau</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>The analysis “%1” is saved in the corpus.</source>
+        <translation>L’analyse «&#xa0;%1&#xa0;» est enregistrée dans le corpus.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::FetchDialog</name>
+    <message>
+        <source>Fetch</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Depuis</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Vers</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>par</translation>
+    </message>
+    <message>
+        <source>Fetch papers</source>
+        <translation>Récupérer des articles</translation>
+    </message>
+    <message>
+        <source>The measure needs the papers that your papers cite, and others of the same time. Tagscope draws seeds, and fetches just those. Nothing is sent until you press Count.</source>
+        <translation>La mesure a besoin des articles que citent les vôtres, et d’autres de la même époque. Tagscope tire des articles de départ, et ne récupère que le nécessaire. Rien n’est envoyé avant un clic sur Compter.</translation>
+    </message>
+    <message>
+        <source>A sample, with seeds from a search</source>
+        <translation>Un échantillon, à partir d’une recherche</translation>
+    </message>
+    <message>
+        <source>A sample, with seeds from a list of DOIs or PMIDs</source>
+        <translation>Un échantillon, à partir d’une liste de DOI ou de PMID</translation>
+    </message>
+    <message>
+        <source>A sample, with seeds from the papers of this corpus</source>
+        <translation>Un échantillon, à partir des articles de ce corpus</translation>
+    </message>
+    <message>
+        <source>What my records lack: references, dates, abstracts and tags</source>
+        <translation>Ce qui manque à mes notices&#xa0;: références, dates, résumés, mots-clés</translation>
+    </message>
+    <message>
+        <source>PubTator&apos;s diseases and genes for this corpus</source>
+        <translation>Les maladies et gènes de PubTator pour ce corpus</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Institution</source>
+        <translation>Établissement</translation>
+    </message>
+    <message>
+        <source>Its ROR id, from ror.org</source>
+        <translation>Son identifiant ROR, sur ror.org</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Revue</translation>
+    </message>
+    <message>
+        <source>Its ISSN</source>
+        <translation>Son ISSN</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Années</translation>
+    </message>
+    <message>
+        <source>Other filter</source>
+        <translation>Autre filtre</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Articles</translation>
+    </message>
+    <message>
+        <source>Paste DOIs or PMIDs, one to a line</source>
+        <translation>Collez des DOI ou des PMID, un par ligne</translation>
+    </message>
+    <message>
+        <source>Seeds (n)</source>
+        <translation>Départ (n)</translation>
+    </message>
+    <message>
+        <source>Cited (k)</source>
+        <translation>Cités (k)</translation>
+    </message>
+    <message>
+        <source>Uncited (m)</source>
+        <translation>Non cités (m)</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Échantillon</translation>
+    </message>
+    <message>
+        <source>A new corpus, %1</source>
+        <translation>Un nouveau corpus, %1</translation>
+    </message>
+    <message>
+        <source>This corpus, %1</source>
+        <translation>Ce corpus, %1</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and limits…</source>
+        <translation>Clés et &amp;limites…</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>Re&amp;prendre</translation>
+    </message>
+    <message>
+        <source>C&amp;ount</source>
+        <translation>&amp;Compter</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>A fetch into %1 was stopped (%2). Resume goes on from where it was.</source>
+        <translation>Une récupération vers %1 a été interrompue (%2). Reprendre la poursuit là où elle en était.</translation>
+    </message>
+    <message>
+        <source>Papers that were fetched before are not fetched again.</source>
+        <translation>Les articles déjà récupérés ne le sont pas une seconde fois.</translation>
+    </message>
+    <message>
+        <source>Type what to search for.</source>
+        <translation>Saisissez ce que vous cherchez.</translation>
+    </message>
+    <message>
+        <source>Words of the title, abstract or text (optional)</source>
+        <translation>Mots du titre, du résumé ou du texte (facultatif)</translation>
+    </message>
+    <message>
+        <source>As on PubMed&apos;s site: asthma[mh] AND 2015:2019[dp]</source>
+        <translation>Comme sur le site de PubMed&#xa0;: asthma[mh] AND 2015:2019[dp]</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Comptage…</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::FigureDialog</name>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> ppp</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>&amp;Greyscale</source>
+        <translation>Niveaux de &amp;gris</translation>
+    </message>
+    <message>
+        <source>Also save its &amp;data as CSV</source>
+        <translation>Enregistrer aussi les &amp;données en CSV</translation>
+    </message>
+    <message>
+        <source>Also save its c&amp;aption</source>
+        <translation>Enregistrer aussi la lége&amp;nde</translation>
+    </message>
+    <message>
+        <source>Export a figure</source>
+        <translation>Exporter une figure</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Save the figure</source>
+        <translation>Enregistrer la figure</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>SVG (*.svg)</source>
+        <translation>SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation>PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>TIFF (*.tiff *.tif)</source>
+        <translation>TIFF (*.tiff *.tif)</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>Une colonne</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>Deux colonnes</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Diapositive</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Largeur</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>&amp;Résolution</translation>
+    </message>
+    <message>
+        <source>&amp;Font size</source>
+        <translation>Taille de &amp;police</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titre</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm
+%3 × %4 pixels as PNG or TIFF</source>
+        <translation>%1 × %2 mm
+%3 × %4 pixels en PNG ou TIFF</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::FileActions</name>
+    <message>
+        <source>corpus</source>
+        <translation>corpus</translation>
+    </message>
+    <message>
+        <source>&amp;Open a corpus…</source>
+        <translation>&amp;Ouvrir un corpus…</translation>
+    </message>
+    <message>
+        <source>Open a corpus</source>
+        <translation>Ouvrir un corpus</translation>
+    </message>
+    <message>
+        <source>Corpora (*.tagscope *.db *.sqlite);;All files (*)</source>
+        <translation>Corpus (*.tagscope *.db *.sqlite);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Import files…</source>
+        <translation>&amp;Importer des fichiers…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>Importer des fichiers</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>Importer un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Import a folder</source>
+        <translation>Importer un dossier</translation>
+    </message>
+    <message>
+        <source>Try the &amp;demo</source>
+        <translation>Essayer la dé&amp;mo</translation>
+    </message>
+    <message>
+        <source>&amp;Export as plain tables…</source>
+        <translation>&amp;Exporter en tableaux simples…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the tables</source>
+        <translation>Choisir un dossier pour les tableaux</translation>
+    </message>
+    <message>
+        <source>%1 already holds such tables.</source>
+        <translation>%1 contient déjà de tels tableaux.</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Les remplacer</translation>
+    </message>
+    <message>
+        <source>&amp;Close the corpus</source>
+        <translation>&amp;Fermer le corpus</translation>
+    </message>
+    <message>
+        <source>&amp;History of imports…</source>
+        <translation>&amp;Historique des imports…</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Fetch &amp;papers…</source>
+        <translation>Récu&amp;pérer des articles…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>Another program has changed the corpus, so it was opened again.</source>
+        <translation>Un autre programme a modifié le corpus, qui a donc été rouvert.</translation>
+    </message>
+    <message>
+        <source>Cancelled. What was finished is kept, and the same job goes on from there.</source>
+        <translation>Annulé. Ce qui était terminé est conservé, et la même tâche reprendra là.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Annulé. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Corpus &amp;récents</translation>
+    </message>
+    <message>
+        <source>An import, a fetch or an export is still running. Wait for it, or cancel it in the status bar.</source>
+        <translation>Un import, une récupération ou un export est encore en cours. Attendez, ou annulez-le dans la barre d’état.</translation>
+    </message>
+    <message>
+        <source>It is saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>fetched</source>
+        <translation>récupération</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Rien n’a été importé.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::FilterDialog</name>
+    <message>
+        <source>Only papers that fit all of this can be seeds. Their cited and uncited papers still come from the whole corpus.</source>
+        <translation>Seuls les articles répondant à tous ces critères peuvent servir d’articles de départ. Leurs articles cités et non cités viennent toujours de tout le corpus.</translation>
+    </message>
+    <message>
+        <source>Published from</source>
+        <translation>Publiés depuis</translation>
+    </message>
+    <message>
+        <source>Up to and including</source>
+        <translation>Jusqu’à (inclus)</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>In the title, authors, journal or abstract</source>
+        <translation>Dans le titre, les auteurs, la revue ou le résumé</translation>
+    </message>
+    <message>
+        <source>2019, 2019-03 or 2019-03-14</source>
+        <translation>2019, 2019-03 ou 2019-03-14</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Revue</translation>
+    </message>
+    <message numerus="yes">
+        <source>This leaves %Ln paper(s).</source>
+        <translation>
+            <numerusform>Il reste %Ln article.</numerusform>
+            <numerusform>Il reste %Ln articles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::HistoryDialog</name>
+    <message>
+        <source>History of imports</source>
+        <translation>Historique des imports</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the import</source>
+        <translation>Annuler l’&amp;import</translation>
+    </message>
+    <message>
+        <source>Undo this &amp;file only</source>
+        <translation>Annuler ce &amp;seul fichier</translation>
+    </message>
+    <message>
+        <source>Undoing leaves the corpus as if the files had never been imported. Later imports stay, and so do the files themselves.</source>
+        <translation>L’annulation laisse le corpus comme si les fichiers n’avaient jamais été importés. Les imports ultérieurs restent, tout comme les fichiers eux-mêmes.</translation>
+    </message>
+    <message>
+        <source>Take everything that came from %1 out of the corpus?</source>
+        <translation>Retirer du corpus tout ce qui provient de %1&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take everything that came from these %Ln file(s) out of the corpus?</source>
+        <translation>
+            <numerusform>Retirer du corpus tout ce qui provient de %Ln fichier&#xa0;?</numerusform>
+            <numerusform>Retirer du corpus tout ce qui provient de ces %Ln fichiers&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ImportDialog</name>
+    <message>
+        <source>Read as Western (windows-1252)</source>
+        <translation>Lire en occidental (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Jour d’abord</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Mois d’abord</translation>
+    </message>
+    <message>
+        <source>Say under “Columns” what each one holds</source>
+        <translation>Indiquer le contenu de chacune sous «&#xa0;Colonnes&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Leave this file out</source>
+        <translation>Écarter ce fichier</translation>
+    </message>
+    <message>
+        <source>Import into</source>
+        <translation>Importer dans</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>What to know before importing</source>
+        <translation>À savoir avant d’importer</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Dates like 3/4/2019</source>
+        <translation>Dates comme 3/4/2019</translation>
+    </message>
+    <message>
+        <source>Labels in</source>
+        <translation>Libellés en</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importer</translation>
+    </message>
+    <message>
+        <source>The preview was stopped. The files can still be imported.</source>
+        <translation>L’aperçu a été interrompu. Les fichiers peuvent quand même être importés.</translation>
+    </message>
+    <message>
+        <source>The corpus “%1”</source>
+        <translation>Le corpus «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A new corpus, “%1”</source>
+        <translation>Un nouveau corpus, «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;Elsewhere…</source>
+        <translation>Ai&amp;lleurs…</translation>
+    </message>
+    <message>
+        <source>First records</source>
+        <translation>Premières notices</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Sources</translation>
+    </message>
+    <message>
+        <source>Source (click to rename)</source>
+        <translation>Source (cliquer pour renommer)</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Mots-clés</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>Occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Mac</source>
+        <translation>Mac</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinois</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>As the others imply</source>
+        <translation>D’après les autres</translation>
+    </message>
+    <message>
+        <source>&amp;Split tags at commas</source>
+        <translation>&amp;Séparer aux virgules</translation>
+    </message>
+    <message>
+        <source>Semicolons and bars always do. Headings such as “Models, Biological” hold commas.</source>
+        <translation>Les points-virgules et les barres séparent toujours les mots-clés. Des vedettes comme «&#xa0;Models, Biological&#xa0;» contiennent des virgules.</translation>
+    </message>
+    <message>
+        <source>English, or the commonest</source>
+        <translation>Anglais, ou la plus fréquente</translation>
+    </message>
+    <message>
+        <source>Looking at the files…</source>
+        <translation>Examen des fichiers…</translation>
+    </message>
+    <message>
+        <source>A file cannot be read as it is. The note on the right says why.</source>
+        <translation>Un fichier est illisible tel quel. La note à droite explique pourquoi.</translation>
+    </message>
+    <message>
+        <source>“%1” is itself computed from citations, so it has an unfair advantage in the measure.</source>
+        <translation>«&#xa0;%1&#xa0;» est elle-même calculée à partir des citations, ce qui l’avantage indûment dans la mesure.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln fichier écarté.</numerusform>
+            <numerusform>%Ln fichiers écartés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Réintégrer</translation>
+    </message>
+    <message>
+        <source>Nothing is amiss.</source>
+        <translation>Rien à signaler.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Arrêt…</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::MainWindow</name>
+    <message>
+        <source>Start</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Open or import a corpus</source>
+        <translation>Ouvrir ou importer un corpus</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>What is in here?</source>
+        <translation>Que contient-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>Cohérence</translation>
+    </message>
+    <message>
+        <source>How consistent is each source?</source>
+        <translation>Quelle est la cohérence de chaque source&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparaison</translation>
+    </message>
+    <message>
+        <source>Is B better than A? Did this batch get worse?</source>
+        <translation>B vaut-elle mieux que A&#xa0;? Ce lot est-il moins bon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Augmentation</source>
+        <translation>Enrichissement</translation>
+    </message>
+    <message>
+        <source>Do the added tags help?</source>
+        <translation>Les mots-clés ajoutés aident-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cross-consistency</source>
+        <translation>Cohérence croisée</translation>
+    </message>
+    <message>
+        <source>Do two taggers agree?</source>
+        <translation>Deux indexeurs concordent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Neighbourhood</source>
+        <translation>Voisinage</translation>
+    </message>
+    <message>
+        <source>Why did this seed score so?</source>
+        <translation>Pourquoi cet article a-t-il ce score&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>Tendances</translation>
+    </message>
+    <message>
+        <source>Where and when is tagging weak?</source>
+        <translation>Où et quand l’indexation est-elle faible&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation>Convergence</translation>
+    </message>
+    <message>
+        <source>Have I sampled enough?</source>
+        <translation>Mon échantillon suffit-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Révision</translation>
+    </message>
+    <message>
+        <source>What should my staff check?</source>
+        <translation>Que doit vérifier mon équipe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Can a tagger do this for us?</source>
+        <translation>Un indexeur automatique peut-il s’en charger&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Find a &amp;paper…</source>
+        <translation>Chercher un &amp;article…</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Couleurs</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ai&amp;de</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;How the measure works</source>
+        <translation>&amp;Principe de la mesure</translation>
+    </message>
+    <message>
+        <source>Tagscope draws n seed papers. For each it draws k papers that the seed cites, and for each of those, m papers from the same time that it does not cite.
+
+A seed&apos;s score is how often a cited paper shares more tags with it than an uncited one does, a tie counting half. Statisticians call this the AUC. Meaningless tags score a half, and perfect ones 1. A source&apos;s consistency is the mean over the seeds.
+
+A box holds the middle half of the seeds, and its thick line is the median. A ROC curve shows how many cited and uncited papers reach each number of shared tags: the nearer the upper left corner, the better.</source>
+        <translation>Tagscope tire n articles de départ. Pour chacun, il tire k articles que celui-ci cite et, pour chacun d’eux, m articles de la même époque qu’il ne cite pas.
+
+Le score d’un article de départ est la fréquence à laquelle un article cité partage avec lui plus de mots-clés qu’un non cité, une égalité comptant pour moitié. Les statisticiens l’appellent l’AUC. Des mots-clés dénués de sens obtiennent 0,5, et des mots-clés parfaits 1. La cohérence d’une source est la moyenne sur les articles de départ.
+
+Une boîte contient la moitié centrale des articles de départ, et son trait épais est la médiane. Une courbe ROC montre combien d’articles cités et non cités atteignent chaque nombre de mots-clés communs&#xa0;: plus elle est proche du coin supérieur gauche, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>&amp;About Tagscope</source>
+        <translation>À propos de &amp;Tagscope</translation>
+    </message>
+    <message>
+        <source>Tagscope %1
+
+Free software under the GNU GPL, version 3 or later. Built with Qt, QCustomPlot, SQLite and Boost.</source>
+        <translation>Tagscope %1
+
+Logiciel libre sous licence GNU GPL, version 3 ou ultérieure. Réalisé avec Qt, QCustomPlot, SQLite et Boost.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Tagscope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Me&amp;asure</source>
+        <translation>Me&amp;sure</translation>
+    </message>
+    <message>
+        <source>&amp;Draw again</source>
+        <translation>Nouveau &amp;tirage</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Reset to the paper&apos;s values</source>
+        <translation>&amp;Rétablir les valeurs de l’étude d’origine</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>Select &amp;no seed</source>
+        <translation>&amp;Désélectionner l’article de départ</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the running job</source>
+        <translation>Annu&amp;ler la tâche en cours</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s).</source>
+        <translation>
+            <numerusform>%Ln article.</numerusform>
+            <numerusform>%Ln articles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tagscope</source>
+        <translation>Tagscope</translation>
+    </message>
+    <message>
+        <source>%1 (synthetic data) – Tagscope</source>
+        <translation>%1 (données synthétiques) – Tagscope</translation>
+    </message>
+    <message>
+        <source>%1 – Tagscope</source>
+        <translation>%1 – Tagscope</translation>
+    </message>
+    <message>
+        <source>An import, an export or training is still running. If you quit now, your files stay as they were before it.</source>
+        <translation>Un import, un export ou un entraînement est encore en cours. Si vous quittez maintenant, vos fichiers resteront tels qu’ils étaient avant.</translation>
+    </message>
+    <message>
+        <source>Stop it and quit</source>
+        <translation>Arrêter et quitter</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ManualDialog</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Pré&amp;cédent</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::NeighbourhoodPage</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Pré&amp;cédent</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>Sui&amp;vant</translation>
+    </message>
+    <message>
+        <source>The seed with its cited and uncited papers</source>
+        <translation>L’article de départ et ses articles cités et non cités</translation>
+    </message>
+    <message>
+        <source>Papers around the seed</source>
+        <translation>Autour de l’article de départ</translation>
+    </message>
+    <message>
+        <source>Tags against the seed&apos;s</source>
+        <translation>Mots-clés face à ceux de l’article de départ</translation>
+    </message>
+    <message>
+        <source>Make this paper the seed</source>
+        <translation>En faire l’article de départ</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>References not drawn</source>
+        <translation>Références non tirées</translation>
+    </message>
+    <message>
+        <source>Citing papers</source>
+        <translation>Articles citants</translation>
+    </message>
+    <message>
+        <source>Find a paper…</source>
+        <translation>Chercher un article…</translation>
+    </message>
+    <message>
+        <source>No seed is selected. Click a point on the Consistency page, or find any paper.</source>
+        <translation>Aucun article de départ n’est sélectionné. Cliquez sur un point de la page Cohérence, ou cherchez un article.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>References not drawn (%1)</source>
+        <translation>Références non tirées (%1)</translation>
+    </message>
+    <message>
+        <source>Citing papers (%1)</source>
+        <translation>Articles citants (%1)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Random tags are those of another paper, drawn by chance.</source>
+        <translation>Les mots-clés aléatoires sont ceux d’un autre article, tiré au hasard.</translation>
+    </message>
+    <message>
+        <source>The seed&apos;s tags (%1)</source>
+        <translation>Mots-clés de l’article de départ (%1)</translation>
+    </message>
+    <message>
+        <source>Pick a paper to set its tags against these.</source>
+        <translation>Choisissez un article pour comparer ses mots-clés à ceux-ci.</translation>
+    </message>
+    <message>
+        <source>Shared with the seed (%1)</source>
+        <translation>En commun (%1)</translation>
+    </message>
+    <message>
+        <source>Only this paper has (%1)</source>
+        <translation>Cet article seul (%1)</translation>
+    </message>
+    <message>
+        <source>Only the seed has (%1)</source>
+        <translation>Article de départ seul (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::NotesPane</name>
+    <message>
+        <source>Cautions and the sample</source>
+        <translation>Mises en garde et échantillon</translation>
+    </message>
+    <message>
+        <source>Use tagged papers only</source>
+        <translation>Articles indexés seulement</translation>
+    </message>
+    <message>
+        <source>Match tags by label</source>
+        <translation>Apparier par libellé</translation>
+    </message>
+    <message>
+        <source>Use %1 seeds</source>
+        <translation>Prendre %1 art. de départ</translation>
+    </message>
+    <message>
+        <source>Fetch the rest</source>
+        <translation>Récupérer le reste</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::NoticeBar</name>
+    <message>
+        <source>Show problems…</source>
+        <translation>Voir les problèmes…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::Page</name>
+    <message>
+        <source>Updating…</source>
+        <translation>Mise à jour…</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Mesurer à nouveau</translation>
+    </message>
+    <message>
+        <source>Working on your new settings…</source>
+        <translation>Calcul avec vos nouveaux réglages…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Anything shown here is for earlier settings.</source>
+        <translation>Annulé. Ce qui est affiché ici correspond à des réglages antérieurs.</translation>
+    </message>
+    <message>
+        <source>No corpus is open. Drop your files on this window, or go to Start to open one or try the demo.</source>
+        <translation>Aucun corpus n’est ouvert. Déposez vos fichiers sur cette fenêtre, ou allez à l’Accueil pour en ouvrir un ou essayer la démo.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>En cours…</translation>
+    </message>
+    <message>
+        <source>This corpus has no tags. Drop an export with keywords or subject headings on this window, or a table of papers and their tags.</source>
+        <translation>Ce corpus n’a pas de mots-clés. Déposez sur cette fenêtre un export avec des mots-clés ou des vedettes-matière, ou un tableau d’articles et de leurs mots-clés.</translation>
+    </message>
+    <message>
+        <source>This page sets two sources against each other, and the corpus has only one. Import a second.</source>
+        <translation>Cette page compare deux sources, et le corpus n’en a qu’une. Importez-en une seconde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick at least %Ln source(s) in the panel on the right.</source>
+        <translation>
+            <numerusform>Cochez au moins %Ln source dans le panneau de droite.</numerusform>
+            <numerusform>Cochez au moins %Ln sources dans le panneau de droite.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::PaperPane</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The selected paper</source>
+        <translation>L’article sélectionné</translation>
+    </message>
+    <message>
+        <source>Select a paper to see its authors, abstract and tags.</source>
+        <translation>Sélectionnez un article pour voir ses auteurs, son résumé et ses mots-clés.</translation>
+    </message>
+    <message>
+        <source>DOI %1</source>
+        <translation>DOI %1</translation>
+    </message>
+    <message>
+        <source>PubMed %1</source>
+        <translation>PubMed %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No tags</source>
+        <translation>Aucun mot-clé</translation>
+    </message>
+    <message>
+        <source>Mentions that do not fit this title and abstract, and are not marked: %1.</source>
+        <translation>Mentions non marquées, car elles ne correspondent pas à ce titre et à ce résumé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The full text begins</source>
+        <translation>Début du texte intégral</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ParameterPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Seed papers (&amp;n)</source>
+        <translation>Articles de départ (&amp;n)</translation>
+    </message>
+    <message>
+        <source>How many papers to test. More seeds give a narrower interval, and take longer.</source>
+        <translation>Le nombre d’articles à tester. Plus il y en a, plus l’intervalle est étroit, et plus c’est long.</translation>
+    </message>
+    <message>
+        <source>Cited papers per seed (&amp;k)</source>
+        <translation>Cités par art. de départ (&amp;k)</translation>
+    </message>
+    <message>
+        <source>How many of each seed&apos;s references to look at. A seed with fewer uses all it has.</source>
+        <translation>Le nombre de références à examiner par article de départ. S’il en a moins, toutes sont utilisées.</translation>
+    </message>
+    <message>
+        <source>Uncited papers per cited one (&amp;m)</source>
+        <translation>Non cités par article cité (&amp;m)</translation>
+    </message>
+    <message>
+        <source>How many papers from the same time, which the seed does not cite, to draw for each cited one. “All” compares with every one of them.</source>
+        <translation>Le nombre d’articles de la même époque, non cités par l’article de départ, à tirer pour chaque article cité. «&#xa0;Tous&#xa0;» compare à chacun d’eux.</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>Quarter</source>
+        <translation>Trimestre</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Shared tags</source>
+        <translation>Mots-clés communs</translation>
+    </message>
+    <message>
+        <source>Jaccard</source>
+        <translation>Jaccard</translation>
+    </message>
+    <message>
+        <source>IDF cosine</source>
+        <translation>Cosinus IDF</translation>
+    </message>
+    <message>
+        <source>With broader terms</source>
+        <translation>Termes génériques</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>&amp;Tagged papers only</source>
+        <translation>Articles &amp;indexés seulement</translation>
+    </message>
+    <message>
+        <source>The fetched sample only</source>
+        <translation>Échantillon récupéré seul</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>Autre tirage</translation>
+    </message>
+    <message>
+        <source>Paper&apos;s values</source>
+        <translation>Valeurs d’origine</translation>
+    </message>
+    <message>
+        <source>Go back to the settings of the method&apos;s paper: 100 seeds, 10 cited papers each, and 2 uncited ones from the same month for each of those.</source>
+        <translation>Revenir aux réglages de l’étude d’origine&#xa0;: 100 articles de départ, 10 articles cités pour chacun, et 2 non cités du même mois par article cité.</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Échantillon</translation>
+    </message>
+    <message>
+        <source>&amp;Sources to compare</source>
+        <translation>S&amp;ources à comparer</translation>
+    </message>
+    <message>
+        <source>Sources to compare</source>
+        <translation>Sources à comparer</translation>
+    </message>
+    <message>
+        <source>A source is one indexer&apos;s or one program&apos;s tags. Tick those to measure; all are scored on the same papers.</source>
+        <translation>Une source est l’ensemble des mots-clés d’une personne ou d’un programme. Cochez celles à mesurer&#xa0;; toutes sont évaluées sur les mêmes articles.</translation>
+    </message>
+    <message>
+        <source>Add a &amp;union…</source>
+        <translation>Créer une &amp;union…</translation>
+    </message>
+    <message>
+        <source>Measure several sources&apos; tags together, to see whether one adds to another.</source>
+        <translation>Mesurer ensemble les mots-clés de plusieurs sources, pour voir si l’une enrichit l’autre.</translation>
+    </message>
+    <message>
+        <source>Take the selected union off the list.</source>
+        <translation>Retirer de la liste l’union sélectionnée.</translation>
+    </message>
+    <message>
+        <source>Remove the filter</source>
+        <translation>Retirer le filtre</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lter…</source>
+        <translation>Fi&amp;ltrer…</translation>
+    </message>
+    <message>
+        <source>Limit the seeds by date, journal, attribute or words. Every page follows the filter.</source>
+        <translation>Limiter les articles de départ par date, revue, attribut ou mots. Toutes les pages suivent le filtre.</translation>
+    </message>
+    <message>
+        <source>Filter the seeds</source>
+        <translation>Filtrer les articles de départ</translation>
+    </message>
+    <message>
+        <source>Leave out every paper that lacks tags from one of the ticked sources. You then judge how good the tags are, and not how many papers have them.</source>
+        <translation>Écarter tout article sans mots-clés de l’une des sources cochées. Vous jugez alors la qualité des mots-clés, et non le nombre d’articles qui en ont.</translation>
+    </message>
+    <message>
+        <source>G&amp;ranularity</source>
+        <translation>&amp;Granularité</translation>
+    </message>
+    <message>
+        <source>How close in time an uncited paper must be to the cited one. Closer is fairer, but leaves fewer papers to draw from.</source>
+        <translation>La proximité dans le temps exigée entre un article non cité et l’article cité. Plus elle est grande, plus c’est équitable, mais moins il reste d’articles à tirer.</translation>
+    </message>
+    <message>
+        <source>Min. referenc&amp;es</source>
+        <translation>&amp;Références min.</translation>
+    </message>
+    <message>
+        <source>A seed must cite at least this many usable papers of the corpus. Seeds with just one or two give jumpy scores.</source>
+        <translation>Un article de départ doit citer au moins ce nombre d’articles utilisables du corpus. Avec un ou deux seulement, les scores sont instables.</translation>
+    </message>
+    <message>
+        <source>Use the seeds, cited papers and pool that were drawn from the whole literature.</source>
+        <translation>Utiliser les articles de départ, les articles cités et le réservoir tirés de toute la littérature.</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparaison</translation>
+    </message>
+    <message>
+        <source>S&amp;imilarity</source>
+        <translation>Similari&amp;té</translation>
+    </message>
+    <message>
+        <source>Shared tags: the number that two papers have in common.
+Jaccard: that number as a share of all their tags.
+IDF cosine: rare tags count for more than common ones.
+With broader terms: each tag also stands for those above it in its vocabulary.</source>
+        <translation>Mots-clés communs&#xa0;: le nombre que deux articles partagent.
+Jaccard&#xa0;: ce nombre rapporté à l’ensemble de leurs mots-clés.
+Cosinus IDF&#xa0;: les mots-clés rares comptent plus que les courants.
+Termes génériques&#xa0;: chaque mot-clé vaut aussi pour ceux situés au-dessus de lui dans son vocabulaire.</translation>
+    </message>
+    <message>
+        <source>Match tags &amp;by</source>
+        <translation>A&amp;pparier par</translation>
+    </message>
+    <message>
+        <source>Id: two tags are the same if their identifiers are.
+Label: if their wording is, which lets different vocabularies meet.</source>
+        <translation>Id&#xa0;: deux mots-clés sont identiques si leurs identifiants le sont.
+Libellé&#xa0;: si leur texte l’est, ce qui permet de rapprocher des vocabulaires différents.</translation>
+    </message>
+    <message>
+        <source>From all papers</source>
+        <translation>Tous les articles</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Seulement %1</translation>
+    </message>
+    <message>
+        <source>Draw other papers by chance, to see how much the result depends on the draw. This is draw number %1.</source>
+        <translation>Tirer d’autres articles au hasard, pour voir à quel point le résultat dépend du tirage. Ceci est le tirage numéro %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::PlotView</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>Show &amp;all</source>
+        <translation>&amp;Tout afficher</translation>
+    </message>
+    <message>
+        <source>Show as a &amp;table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plot. Press T for its table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ReportDialog</name>
+    <message>
+        <source>Write a report</source>
+        <translation>Rédiger un rapport</translation>
+    </message>
+    <message>
+        <source>On %1, with %2. The first source is the one that is added to, ranked and reviewed.</source>
+        <translation>Sur %1, avec %2. La première source est celle qui est enrichie, classée et révisée.</translation>
+    </message>
+    <message>
+        <source>One that names the corpus</source>
+        <translation>Un titre qui nomme le corpus</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titre</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Sections</translation>
+    </message>
+    <message>
+        <source>Use up to %1 seeds, for narrow intervals and trends</source>
+        <translation>Jusqu’à %1 articles de départ, pour des intervalles étroits et des tendances</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>rapport</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ResultView</name>
+    <message>
+        <source>Box plots of the seeds&apos; scores</source>
+        <translation>Boîtes à moustaches des scores des articles de départ</translation>
+    </message>
+    <message>
+        <source>Mean ROC curves</source>
+        <translation>Courbes ROC moyennes</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Art. de départ</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>Seuils</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ReviewPage</name>
+    <message>
+        <source>Its tags: %1</source>
+        <translation>Ses mots-clés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Tags that mislead or help</source>
+        <translation>Mots-clés trompeurs ou utiles</translation>
+    </message>
+    <message>
+        <source>Missing tags</source>
+        <translation>Mots-clés manquants</translation>
+    </message>
+    <message>
+        <source>Stray tags</source>
+        <translation>Mots-clés isolés</translation>
+    </message>
+    <message>
+        <source>Source:</source>
+        <translation>Source&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>Propositions</translation>
+    </message>
+    <message>
+        <source>The evidence</source>
+        <translation>Les indices</translation>
+    </message>
+    <message>
+        <source>Your decision could not be stored. %1</source>
+        <translation>Votre décision n’a pas pu être enregistrée. %1</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Reject (R)</source>
+        <translation>Rejeter (R)</translation>
+    </message>
+    <message>
+        <source>Skip (S)</source>
+        <translation>Passer (S)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>Export decisions…</source>
+        <translation>Exporter les décisions…</translation>
+    </message>
+    <message>
+        <source>Apply to a copy…</source>
+        <translation>Appliquer à une copie…</translation>
+    </message>
+    <message>
+        <source>Accept: drop the tag (A)</source>
+        <translation>Accepter&#xa0;: supprimer (A)</translation>
+    </message>
+    <message>
+        <source>Accept: add the tag (A)</source>
+        <translation>Accepter&#xa0;: ajouter (A)</translation>
+    </message>
+    <message>
+        <source>Accept: remove the tag (A)</source>
+        <translation>Accepter&#xa0;: retirer (A)</translation>
+    </message>
+    <message>
+        <source>There is nothing to check in this list.</source>
+        <translation>Il n’y a rien à vérifier dans cette liste.</translation>
+    </message>
+    <message>
+        <source>Export decisions</source>
+        <translation>Exporter les décisions</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Name the copy of %1 that gets the accepted changes. The original stays as it is.</source>
+        <translation>Nommez la copie de %1 qui recevra les modifications acceptées. L’original reste tel quel.</translation>
+    </message>
+    <message>
+        <source>%1-reviewed</source>
+        <translation>%1-révisée</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::SearchModel</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s title.</source>
+        <translation>Le titre de l’article.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>When it was published, as exactly as is known.</source>
+        <translation>Sa date de publication, aussi précise que possible.</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Revue</translation>
+    </message>
+    <message>
+        <source>Where it was published.</source>
+        <translation>Où il a été publié.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Its name in exported tables.</source>
+        <translation>Son nom dans les tableaux exportés.</translation>
+    </message>
+    <message>
+        <source>Cites</source>
+        <translation>Cite</translation>
+    </message>
+    <message>
+        <source>How many papers of this corpus it cites.</source>
+        <translation>Le nombre d’articles de ce corpus qu’il cite.</translation>
+    </message>
+    <message>
+        <source>Cited</source>
+        <translation>Cités</translation>
+    </message>
+    <message>
+        <source>How many papers of this corpus cite it.</source>
+        <translation>Le nombre d’articles de ce corpus qui le citent.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::SeedModel</name>
+    <message>
+        <source>Seed</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>The seed&apos;s title. Press Enter to see its neighbourhood.</source>
+        <translation>Le titre de l’article de départ. Appuyez sur Entrée pour voir son voisinage.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>When the seed was published.</source>
+        <translation>La date de publication de l’article de départ.</translation>
+    </message>
+    <message>
+        <source>Cited</source>
+        <translation>Cités</translation>
+    </message>
+    <message>
+        <source>How many of its references were drawn. With one or two, a score can only be near 0, a half or 1.</source>
+        <translation>Le nombre de ses références tirées. Avec une ou deux, un score ne peut être que proche de 0, de 0,5 ou de 1.</translation>
+    </message>
+    <message>
+        <source>The seed&apos;s own score under %1.</source>
+        <translation>Le score de l’article de départ avec %1.</translation>
+    </message>
+    <message>
+        <source>□ %1</source>
+        <translation>□ %1</translation>
+    </message>
+    <message>
+        <source>The seed has no tag from this source, so every comparison is a tie.</source>
+        <translation>L’article de départ n’a aucun mot-clé de cette source&#xa0;: toute comparaison est donc une égalité.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::SeedStrip</name>
+    <message>
+        <source>Show neighbourhood</source>
+        <translation>Voir le voisinage</translation>
+    </message>
+    <message>
+        <source>Each point is one seed paper.</source>
+        <translation>Chaque point est un article de départ.</translation>
+    </message>
+    <message>
+        <source>Click one to see why it scores as it does. The wheel zooms, dragging pans, and a double click shows all again.</source>
+        <translation>Cliquez sur un point pour comprendre son score. La molette zoome, glisser déplace la vue, et un double-clic réaffiche tout.</translation>
+    </message>
+    <message>
+        <source>Not among the drawn seeds: %1</source>
+        <translation>Absent des articles de départ tirés&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 under %2, from %Ln cited paper(s)</source>
+        <translation>
+            <numerusform>%1 avec %2, sur %Ln article cité</numerusform>
+            <numerusform>%1 avec %2, sur %Ln articles cités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no tag from this source</source>
+        <translation>Il n’a aucun mot-clé de cette source</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ServicesDialog</name>
+    <message>
+        <source>Keys, addresses and limits</source>
+        <translation>Clés, adresses et limites</translation>
+    </message>
+    <message>
+        <source>Both keys are free, and raise the limits: from your NCBI account, and from openalex.org. They are kept unencrypted in your own settings, and never in a corpus. An empty field has its usual value.</source>
+        <translation>Les deux clés sont gratuites, et relèvent les limites&#xa0;: obtenez-les dans votre compte NCBI et sur openalex.org. Elles sont conservées en clair dans vos propres réglages, jamais dans un corpus. Un champ vide prend sa valeur habituelle.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::SourceButtons</name>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>For the source that is selected in the table.</source>
+        <translation>Pour la source sélectionnée dans le tableau.</translation>
+    </message>
+    <message>
+        <source>The new name of “%1”:</source>
+        <translation>Nouveau nom de «&#xa0;%1&#xa0;»&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Export the source</source>
+        <translation>Exporter la source</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tableau (*.csv)</translation>
+    </message>
+    <message>
+        <source>Annif corpus with abstracts (*.jsonl)</source>
+        <translation>Corpus Annif avec résumés (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Annif corpus of titles (*.tsv)</source>
+        <translation>Corpus Annif de titres (*.tsv)</translation>
+    </message>
+    <message>
+        <source>Delete the source “%1”, with its review decisions? The papers stay.</source>
+        <translation>Supprimer la source «&#xa0;%1&#xa0;» et ses décisions de révision&#xa0;? Les articles restent.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::StartPage</name>
+    <message>
+        <source>Drop your files or a folder here</source>
+        <translation>Déposez ici vos fichiers ou un dossier</translation>
+    </message>
+    <message>
+        <source>Exports from PubMed, OpenAlex, Web of Science, Scopus or your catalogue; RIS and BibTeX; your own tables; taggers&apos; output, vocabularies and full texts. Packed files are fine.</source>
+        <translation>Exports de PubMed, OpenAlex, Web of Science, Scopus ou de votre catalogue&#xa0;; RIS et BibTeX&#xa0;; vos propres tableaux&#xa0;; sorties d’indexeurs, vocabulaires et textes intégraux. Les fichiers compressés sont acceptés.</translation>
+    </message>
+    <message>
+        <source>Recent corpora</source>
+        <translation>Corpus récents</translation>
+    </message>
+    <message>
+        <source>How good are your subject tags?</source>
+        <translation>Que valent vos mots-clés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Good tags make a paper look more like the papers that it cites than like other papers of the same time. Tagscope measures how often they do, for people&apos;s tags and machines&apos; alike, and needs no gold standard.</source>
+        <translation>Avec de bons mots-clés, un article ressemble plus aux articles qu’il cite qu’aux autres articles de la même époque. Tagscope mesure à quelle fréquence c’est le cas, pour l’indexation humaine comme automatique, sans avoir besoin d’une indexation de référence.</translation>
+    </message>
+    <message>
+        <source>%1   (in %2)</source>
+        <translation>%1   (dans %2)</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::StudyDialog</name>
+    <message>
+        <source>Human source</source>
+        <translation>Source humaine</translation>
+    </message>
+    <message>
+        <source>Use up to %1 seeds in place of the paper&apos;s 100</source>
+        <translation>Jusqu’à %1 articles de départ, au lieu des 100 de l’étude d’origine</translation>
+    </message>
+    <message>
+        <source>Repeat the paper&apos;s study</source>
+        <translation>Reproduire l’étude d’origine</translation>
+    </message>
+    <message>
+        <source>The paper compares human tags with automatic ones. This repeats its experiments on your corpus, and writes a report that says which of its findings held. The built-in taggers&apos; tags stay in the corpus as sources.</source>
+        <translation>L’étude d’origine compare des mots-clés humains à des mots-clés automatiques. Ses expériences sont ici reproduites sur votre corpus, et un rapport indique quels résultats se confirment. Les mots-clés des indexeurs intégrés restent dans le corpus comme sources.</translation>
+    </message>
+    <message>
+        <source>&amp;Human source</source>
+        <translation>Source &amp;humaine</translation>
+    </message>
+    <message>
+        <source>Looking for its vocabulary…</source>
+        <translation>Recherche de son vocabulaire…</translation>
+    </message>
+    <message>
+        <source>Built-in taggers</source>
+        <translation>Indexeurs intégrés</translation>
+    </message>
+    <message>
+        <source>Other automatic sources</source>
+        <translation>Autres sources automatiques</translation>
+    </message>
+    <message>
+        <source>&amp;Other automatic sources</source>
+        <translation>Autres &amp;sources automatiques</translation>
+    </message>
+    <message>
+        <source>&amp;Run and save…</source>
+        <translation>&amp;Exécuter et enregistrer…</translation>
+    </message>
+    <message>
+        <source>study</source>
+        <translation>étude</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::TaggersPane</name>
+    <message>
+        <source>Taggers</source>
+        <translation>Indexeurs</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>Précision et rappel</translation>
+    </message>
+    <message>
+        <source>Papers that it learned from:</source>
+        <translation>Articles de l’apprentissage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>A title to try</source>
+        <translation>Un titre à essayer</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggestions</translation>
+    </message>
+    <message>
+        <source>Try a title</source>
+        <translation>Essayer un titre</translation>
+    </message>
+    <message>
+        <source>By frequency</source>
+        <translation>Par fréquence</translation>
+    </message>
+    <message>
+        <source>Best labels</source>
+        <translation>Meilleures étiquettes</translation>
+    </message>
+    <message>
+        <source>Worst labels</source>
+        <translation>Pires étiquettes</translation>
+    </message>
+    <message>
+        <source>New source:</source>
+        <translation>Nouvelle source&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Tag out of fold</source>
+        <translation>Indexer hors pli</translation>
+    </message>
+    <message>
+        <source>Leave out (quick)</source>
+        <translation>Écarter (rapide)</translation>
+    </message>
+    <message>
+        <source>It knows their answers. Out of fold, five more taggers are trained, and each tags the fifth that it has not seen.</source>
+        <translation>Il connaît leurs réponses. Hors pli, cinq autres indexeurs sont entraînés, et chacun indexe le cinquième qu’il n’a pas vu.</translation>
+    </message>
+    <message>
+        <source>Tag the &amp;corpus</source>
+        <translation>Inde&amp;xer le corpus</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Copy a tagger that was trained on another corpus to this one.</source>
+        <translation>Copier dans ce corpus un indexeur entraîné sur un autre.</translation>
+    </message>
+    <message>
+        <source>This corpus has no tagger yet. Train one.</source>
+        <translation>Ce corpus n’a pas encore d’indexeur. Entraînez-en un.</translation>
+    </message>
+    <message>
+        <source>Loading %1…</source>
+        <translation>Chargement de %1…</translation>
+    </message>
+    <message>
+        <source>Type a title, and press Enter to send it</source>
+        <translation>Saisissez un titre, puis Entrée pour l’envoyer</translation>
+    </message>
+    <message>
+        <source>Type or paste a title</source>
+        <translation>Saisissez ou collez un titre</translation>
+    </message>
+    <message>
+        <source>Threshold %1. It learned from no papers here, so it has no test results.</source>
+        <translation>Seuil %1. Il n’a appris sur aucun article ici, et n’a donc pas de résultats de test.</translation>
+    </message>
+    <message>
+        <source>Why “%1”?</source>
+        <translation>Pourquoi «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add a tagger</source>
+        <translation>Ajouter un indexeur</translation>
+    </message>
+    <message>
+        <source>Taggers (*.tagger);;All files (*)</source>
+        <translation>Indexeurs (*.tagger);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Delete the tagger “%1”? Sources that it made stay.</source>
+        <translation>Supprimer l’indexeur «&#xa0;%1&#xa0;»&#xa0;? Les sources qu’il a créées restent.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted: %2.</source>
+        <translation>Impossible de supprimer %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::TrainPage</name>
+    <message>
+        <source>Train</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Taggers</source>
+        <translation>Indexeurs</translation>
+    </message>
+    <message>
+        <source>Titles against full text</source>
+        <translation>Titres ou texte intégral</translation>
+    </message>
+    <message>
+        <source>A tagger learns from the papers that have tags, or from a vocabulary, and can then tag the others.</source>
+        <translation>Un indexeur automatique apprend sur les articles qui ont des mots-clés, ou sur un vocabulaire, et peut ensuite indexer les autres.</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::TrainPane</name>
+    <message>
+        <source>This is the one to start with. It weighs a label tree&apos;s suggestions, the tags of similar papers, and the names that a text has, and gives its reasons for each tag.
+
+It does better if you first import the vocabulary of the source, such as MeSH.</source>
+        <translation>Commencez par celui-ci. Il combine les suggestions d’un arbre d’étiquettes, les mots-clés d’articles proches et les noms présents dans un texte, et justifie chaque mot-clé.
+
+Il fait mieux si vous importez d’abord le vocabulaire de la source, par exemple MeSH.</translation>
+    </message>
+    <message>
+        <source>The label tree is the quickest to train and to run, and a little less accurate than the automatic one.</source>
+        <translation>L’arbre d’étiquettes est le plus rapide à entraîner et à exécuter, et un peu moins précis que le modèle automatique.</translation>
+    </message>
+    <message>
+        <source>It finds a vocabulary&apos;s names and synonyms in the text, and needs no tagged papers. It gives many more tags than an indexer would.</source>
+        <translation>Il repère dans le texte les noms et synonymes d’un vocabulaire, sans avoir besoin d’articles indexés. Il donne bien plus de mots-clés que ne le ferait une personne.</translation>
+    </message>
+    <message>
+        <source>It finds mentions of diseases in English, and names each by its entry in MEDIC. It learns from annotated papers, such as the NCBI Disease Corpus.</source>
+        <translation>Il repère les mentions de maladies en anglais, et nomme chacune d’après son entrée dans MEDIC. Il apprend sur des articles annotés, comme le NCBI Disease Corpus.</translation>
+    </message>
+    <message>
+        <source>It finds mentions of human genes in English, and names each by its entry in HGNC&apos;s list. It learns from annotated papers, such as BioRED.</source>
+        <translation>Il repère les mentions de gènes humains en anglais, et nomme chacun d’après son entrée dans la liste du HGNC. Il apprend sur des articles annotés, comme BioRED.</translation>
+    </message>
+    <message>
+        <source>Annif is the tagger that many libraries run. Give the address of a server, and choose one of its projects.</source>
+        <translation>Annif est l’indexeur automatique de nombreuses bibliothèques. Donnez l’adresse d’un serveur, et choisissez l’un de ses projets.</translation>
+    </message>
+    <message>
+        <source>The four networks take minutes or hours, and gain most from very large collections. Their learning curves appear here.</source>
+        <translation>Les quatre réseaux demandent des minutes ou des heures, et profitent surtout de très grandes collections. Leurs courbes d’apprentissage s’affichent ici.</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Apprendre de</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Texte lu</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Tailles</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>Vocabulaire</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Entraîner</translation>
+    </message>
+    <message>
+        <source>Resume from the checkpoint</source>
+        <translation>Repartir du point de reprise</translation>
+    </message>
+    <message>
+        <source>Stop and keep the best</source>
+        <translation>Arrêter et garder le meilleur</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Apprentissage</translation>
+    </message>
+    <message>
+        <source>Cancelled. No tagger was saved.</source>
+        <translation>Annulé. Aucun indexeur n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>For a laptop</source>
+        <translation>Pour un portable</translation>
+    </message>
+    <message>
+        <source>As in the paper</source>
+        <translation>Comme dans l’étude d’origine</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Graine aléatoire</translation>
+    </message>
+    <message>
+        <source>Those that suit the model</source>
+        <translation>Ceux adaptés au modèle</translation>
+    </message>
+    <message>
+        <source>The vocabulary alone</source>
+        <translation>Le vocabulaire seul</translation>
+    </message>
+    <message>
+        <source>Choose a GloVe or word2vec text file</source>
+        <translation>Choisir un fichier texte GloVe ou word2vec</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Démarrage…</translation>
+    </message>
+    <message>
+        <source>%1 is trained.</source>
+        <translation>%1 est entraîné.</translation>
+    </message>
+    <message>
+        <source>Make the &amp;tagger</source>
+        <translation>Cré&amp;er l’indexeur</translation>
+    </message>
+    <message>
+        <source>Word vectors…</source>
+        <translation>Vecteurs de mots…</translation>
+    </message>
+    <message>
+        <source>%1 ✕</source>
+        <translation>%1 ✕</translation>
+    </message>
+    <message>
+        <source>Epoch %1, best F1 %2. %3</source>
+        <translation>Époque %1, meilleur F1 %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::TrendsPage</name>
+    <message>
+        <source>Group the seeds by:</source>
+        <translation>Regrouper par&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rank them under:</source>
+        <translation>Classer selon&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Use %1 seeds</source>
+        <translation>Prendre %1 art. de départ</translation>
+    </message>
+    <message>
+        <source>Groups need many more seeds than one mean does.</source>
+        <translation>Les groupes demandent bien plus d’articles de départ qu’une seule moyenne.</translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation>année</translation>
+    </message>
+    <message>
+        <source>journal</source>
+        <translation>revue</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::UnionDialog</name>
+    <message>
+        <source>Add a union</source>
+        <translation>Ajouter une union</translation>
+    </message>
+    <message>
+        <source>Its own tags from</source>
+        <translation>Ses mots-clés, de</translation>
+    </message>
+    <message>
+        <source>As a control, random tags from</source>
+        <translation>En témoin, mots-clés aléatoires de</translation>
+    </message>
+    <message>
+        <source>In a union, each paper has the tags of several sources together. Random tags are those of another paper: as many, with no meaning.</source>
+        <translation>Dans une union, chaque article réunit les mots-clés de plusieurs sources. Les mots-clés aléatoires sont ceux d’un autre article&#xa0;: aussi nombreux, mais dénués de sens.</translation>
+    </message>
+    <message>
+        <source>Tick two or more.</source>
+        <translation>Cochez-en au moins deux.</translation>
+    </message>
+</context>
+</TS>
