@@ -7,6 +7,6 @@ if(TARGET tagscope-neural)
     add_dependencies(tagscope-cli tagscope-neural)
 endif()
 
-add_executable(tagscope WIN32 window/main.cpp)
+add_executable(tagscope WIN32 MACOSX_BUNDLE window/main.cpp)
 target_link_libraries(tagscope PRIVATE tagscope_ui)
 qt_add_resources(tagscope icon PREFIX / BASE ../resources FILES ../resources/tagscope.svg)

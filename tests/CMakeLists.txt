@@ -1,3 +1,4 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 # One program holds every suite, which keeps building and linting quick. A file xtest.cpp holds the class XTest.
@@ -6,7 +7,7 @@ add_executable(tagscope-tests ${sources})
 set_target_properties(tagscope-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(tagscope-tests PRIVATE tagscope_ui Qt6::Test rapidcheck ZLIB::ZLIB)
 target_compile_definitions(tagscope-tests PRIVATE TAGSCOPE_CLI="$<TARGET_FILE:tagscope-cli>"
-    TAGSCOPE_CMAKE="${CMAKE_COMMAND}" TAGSCOPE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+    TAGSCOPE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" TAGSCOPE_CMAKE="${CMAKE_COMMAND}" TAGSCOPE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_compile_options(tagscope-tests PRIVATE $<$<CONFIG:Release>:-O0>)
 target_precompile_headers(tagscope-tests PRIVATE <QJsonObject> <QTemporaryDir> <QtTest> <QWidget> <map> <set> <span>)
 add_dependencies(tagscope-tests tagscope-cli)
@@ -19,7 +20,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # These have more to do when TAGSCOPE_SLOW is set.
-set_tests_properties(fetchtest PROPERTIES LABELS slow)
+set_tests_properties(faulttest fetchtest monkeytest PROPERTIES LABELS slow)
 # The stand-ins make whole literatures.
 set_source_files_properties(support/madeliterature.cpp support/servicestandin.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CONFIG:Release>:-O1> SKIP_PRECOMPILE_HEADERS ON)
@@ -45,3 +46,8 @@ endif()
 
 add_executable(tagscope-bench-window benchmarks/window.cpp)
 target_link_libraries(tagscope-bench-window PRIVATE tagscope_ui)
+add_executable(tagscope-make-tables benchmarks/maketables.cpp)
+target_link_libraries(tagscope-make-tables PRIVATE tagscope_core)
+
+add_executable(tagscope-thread-test checks/threadtest.cpp support/lessons.cpp)
+target_link_libraries(tagscope-thread-test PRIVATE tagscope_core)

@@ -1118,6 +1118,10 @@
         <translation>%1 bis %2</translation>
     </message>
     <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
         <source>%1 has changed since it was opened.</source>
         <translation>%1 wurde seit dem Öffnen geändert.</translation>
     </message>
@@ -1128,10 +1132,6 @@
     <message>
         <source>%1 is a SQLite database of another program (tables: %2), not a Tagscope corpus. It was not changed.</source>
         <translation>%1 ist eine SQLite-Datenbank eines anderen Programms (Tabellen: %2), kein Tagscope-Korpus. Sie wurde nicht geändert.</translation>
-    </message>
-    <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 existiert nicht.</translation>
     </message>
     <message>
         <source>%1 is not a file, so it cannot be a Tagscope corpus.</source>
@@ -1150,6 +1150,10 @@
         <translation>%1 kann nicht angelegt werden: Der Ordner existiert nicht oder ist schreibgeschützt.</translation>
     </message>
     <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
         <source>%1 is locked: another program is writing to it. Try again when that is done.</source>
         <translation>%1 ist gesperrt: Ein anderes Programm schreibt darin. Versuchen Sie es danach erneut.</translation>
     </message>
@@ -1160,6 +1164,10 @@
     <message>
         <source>%1 could not be changed, because the disk is full.</source>
         <translation>%1 konnte nicht geändert werden, weil der Datenträger voll ist.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written. The disk may be full, or gone.</source>
+        <translation>%1 konnte nicht gelesen oder geschrieben werden. Der Datenträger ist vielleicht voll oder fehlt.</translation>
     </message>
     <message>
         <source>%1 is damaged (%2). Restore a backup, or import its files into a new corpus.</source>
@@ -3671,12 +3679,13 @@ nicht zit.</translation>
         <translation>Training mit allen Artikeln</translation>
     </message>
     <message>
-        <source>%1 could not be written: %2.</source>
-        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
-    </message>
-    <message>
         <source>Counting words</source>
         <translation>Wörter werden gezählt</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this translation&apos;s language</comment>
+        <translation>de</translation>
     </message>
     <message>
         <source>&lt;1%</source>
@@ -6575,8 +6584,16 @@ Die mittlere ROC-Kurve</translation>
         <translation>&amp;Farben</translation>
     </message>
     <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>Hand&amp;buch</translation>
     </message>
     <message>
         <source>&amp;How the measure works</source>
@@ -6605,6 +6622,18 @@ Free software under the GNU GPL, version 3 or later. Built with Qt, QCustomPlot,
         <translation>Tagscope %1
 
 Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt, QCustomPlot, SQLite und Boost.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (maschinell übersetzt)</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Tagscope.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Tagscope.</translation>
     </message>
     <message>
         <source>Me&amp;asure</source>
@@ -6668,6 +6697,21 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt, QCustom
     <message>
         <source>Stop it and quit</source>
         <translation>Abbrechen und beenden</translation>
+    </message>
+</context>
+<context>
+    <name>tagscope::ManualDialog</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>&amp;Inhalt</translation>
     </message>
 </context>
 <context>
@@ -7092,6 +7136,14 @@ Benennung: wenn ihr Wortlaut es ist; so werden verschiedene Vokabulare vergleich
     <message>
         <source>Show &amp;all</source>
         <translation>&amp;Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Show as a &amp;table</source>
+        <translation>Als &amp;Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>A plot. Press T for its table.</source>
+        <translation>Ein Diagramm. T zeigt seine Tabelle.</translation>
     </message>
     <message>
         <source>&amp;Export…</source>

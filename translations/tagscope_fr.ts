@@ -1167,7 +1167,7 @@
     </message>
     <message>
         <source>%1 could not be read or written. The disk may be full, or gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire ou d’écrire %1. Le disque est peut-être plein ou absent.</translation>
     </message>
     <message>
         <source>%1 is damaged (%2). Restore a backup, or import its files into a new corpus.</source>
@@ -3681,6 +3681,11 @@ indexés</translation>
     <message>
         <source>Counting words</source>
         <translation>Comptage des mots</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this translation&apos;s language</comment>
+        <translation>fr</translation>
     </message>
     <message>
         <source>&lt;1%</source>
@@ -6580,7 +6585,7 @@ La courbe ROC moyenne</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -6588,7 +6593,7 @@ La courbe ROC moyenne</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manuel</translation>
     </message>
     <message>
         <source>&amp;How the measure works</source>
@@ -6620,15 +6625,15 @@ Logiciel libre sous licence GNU GPL, version 3 ou ultérieure. Réalisé avec Qt
     </message>
     <message>
         <source>The system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du système</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (traduit par un modèle)</translation>
     </message>
     <message>
         <source>The language changes when you next start Tagscope.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage de Tagscope.</translation>
     </message>
     <message>
         <source>Me&amp;asure</source>
@@ -6698,7 +6703,7 @@ Logiciel libre sous licence GNU GPL, version 3 ou ultérieure. Réalisé avec Qt
     <name>tagscope::ManualDialog</name>
     <message>
         <source>Manual (in English)</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel (en anglais)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -6706,7 +6711,7 @@ Logiciel libre sous licence GNU GPL, version 3 ou ultérieure. Réalisé avec Qt
     </message>
     <message>
         <source>&amp;Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sommaire</translation>
     </message>
 </context>
 <context>
@@ -7134,11 +7139,11 @@ Libellé&#xa0;: si leur texte l’est, ce qui permet de rapprocher des vocabulai
     </message>
     <message>
         <source>Show as a &amp;table</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher en ta&amp;bleau</translation>
     </message>
     <message>
         <source>A plot. Press T for its table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un graphique. T affiche son tableau.</translation>
     </message>
     <message>
         <source>&amp;Export…</source>

@@ -38,7 +38,9 @@ int main(int argc, char** argv)
     const auto application = makeApplication(argc, argv);
     QCoreApplication::setOrganizationName(QStringLiteral("Tagscope"));
     QCoreApplication::setApplicationName(QStringLiteral("Tagscope"));
-    tagscope::installTranslations();
+    // JSON is the same in every language. That of a report has no words, so the report can have the user's.
+    const bool isForProgram = arguments.contains(u"--json") && arguments.first() != u"report";
+    tagscope::installTranslations(isForProgram ? QStringLiteral("C") : tagscope::chosenLanguage());
     std::vector<CommandPtr> commands;
     for (const auto make :
          {demoCommand,    importCommand,      historyCommand,  sourceCommand,     infoCommand,     exportCommand,

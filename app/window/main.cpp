@@ -14,7 +14,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationName(QStringLiteral("Tagscope"));
     QApplication::setApplicationVersion(QStringLiteral(TAGSCOPE_VERSION));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/tagscope.svg")));
-    installTranslations();
+    QApplication::setDesktopFileName(QStringLiteral("org.tagscope.Tagscope"));
+    installTranslations(chosenLanguage());
 
     QCommandLineParser parser;
     parser.addHelpOption();

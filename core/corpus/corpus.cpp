@@ -4,6 +4,8 @@
 #include "core/corpus/database.h"
 #include "core/text/strings.h"
 
+#include <QFileInfo>
+
 namespace tagscope {
 
 QString Corpus::snapshotFolder(const QString& path)
@@ -22,6 +24,7 @@ CorpusPtr Corpus::open(const QString& path, const Job& job)
             throw DamagedCorpus("state");
         corpus->m_revision = state.getColumn(0).getInt64();
         corpus->m_papersRevision = state.getColumn(1).getInt64();
+        corpus->m_referencesRevision = state.getColumn(2).getInt64();
         corpus->m_synthetic = state.getColumn(3).getInt() != 0;
 
         SQLite::Statement sources(database,
@@ -34,9 +37,7 @@ CorpusPtr Corpus::open(const QString& path, const Job& job)
         while (attributes.executeStep())
             corpus->m_attributes << toQString(textOf(attributes, 0));
 
-        corpus->m_links.emplace(SnapshotPart(snapshotFolder(path) + u"/links"_s,
-                                             {corpus->m_papersRevision, state.getColumn(2).getInt64()},
-                                             [&] { return Links::build(database, job); }));
+        corpus->m_links.emplace(corpus->linksPart({}, [&] { return Links::build(database, job); }));
         corpus->m_sample = FetchedSample::load(database, corpus->paperCount());
     });
     return corpus;
@@ -51,6 +52,11 @@ std::optional<size_t> Corpus::findSource(const QString& name) const
         }
     }
     return std::nullopt;
+}
+
+SnapshotPart Corpus::linksPart(const QString& suffix, const std::function<SnapshotPart::Arrays()>& build) const
+{
+    return {snapshotFolder(m_path) + u"/links"_s + suffix, {m_papersRevision, m_referencesRevision}, build};
 }
 
 SnapshotPart Corpus::sourcePart(size_t source, const QString& suffix, bool standsAlone, const Job& job,
@@ -102,7 +108,7 @@ void Corpus::read(const Job& job, const std::function<void(SQLite::Database&)>& 
 
 void Corpus::write(const Job& job, const std::function<void(SQLite::Database&)>& work) const
 {
-    writeCorpus(m_path, job, [&](SQLite::Database& database) {
+    writeToSamePapers(job, [&](SQLite::Database& database) {
         requireSameRevision(database);
         work(database);
     });
@@ -110,6 +116,9 @@ void Corpus::write(const Job& job, const std::function<void(SQLite::Database&)>&
 
 void Corpus::writeToSamePapers(const Job& job, const std::function<void(SQLite::Database&)>& work) const
 {
+    // It would otherwise be made anew.
+    if (!QFileInfo::exists(m_path))
+        throw Failure(Text::tr("%1 does not exist.").arg(m_path));
     writeCorpus(m_path, job, [&](SQLite::Database& database) {
         if (queryInteger(database, "SELECT papers_revision FROM state") != m_papersRevision)
             requireSameRevision(database);

@@ -48,6 +48,8 @@ public:
     /// A file of the snapshot for one source. Unless it `standsAlone`, any change to the corpus makes it stale.
     SnapshotPart sourcePart(size_t source, const QString& suffix, bool standsAlone, const Job& job,
                             const std::function<SnapshotPart::Arrays(SQLite::Database&)>& build) const;
+    /// A file of the snapshot for what follows from dates and citations alone.
+    SnapshotPart linksPart(const QString& suffix, const std::function<SnapshotPart::Arrays()>& build) const;
     /// Mapped, or built, on first use. Lives as long as the corpus.
     const SourceTags& tags(size_t source, TagView view, const Job& job) const;
     /// Builds every source's part under the default view.
@@ -73,6 +75,7 @@ private:
     QString m_path;
     int64_t m_revision = 0;
     int64_t m_papersRevision = 0;
+    int64_t m_referencesRevision = 0;
     bool m_synthetic = false;
     std::vector<Source> m_sources;
     QStringList m_attributes;

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QTemporaryFile>
 #include <QUrl>
 #include <QtEndian>
 
@@ -92,7 +93,10 @@ bool canWriteCorpus(const QString& path)
 
 SQLite::Database connectTo(const QString& path, int flags)
 {
-    return {QFileInfo(path).absoluteFilePath().toStdString(), flags | SQLite::OPEN_NOMUTEX, lockWaitMilliseconds};
+    SQLite::Database database(QFileInfo(path).absoluteFilePath().toStdString(), flags | SQLite::OPEN_NOMUTEX,
+                              lockWaitMilliseconds);
+    sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+    return database;
 }
 
 SQLite::Database openCorpus(const QString& path)
@@ -118,11 +122,23 @@ void createCorpus(const QString& path)
     const QString folder = QFileInfo(path).absolutePath();
     if (!QFileInfo(folder).isDir() || !isWritable(folder))
         throw Failure(Text::tr("%1 cannot be made: its folder does not exist or is read-only.").arg(path));
-    SQLite::Database database = connectTo(path, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    database.exec("PRAGMA page_size = 16384");
-    // Before WAL mode, so that our mark is in the file itself, where readHeader() looks.
-    migrate(database, migrationSteps());
-    database.exec("PRAGMA journal_mode = WAL");
+    // Made under another name, so that a crash cannot leave half of one.
+    QTemporaryFile draft(path + u"-XXXXXX"_s);
+    if (!draft.open())
+        throw Failure(Text::tr("%1 could not be written: %2.").arg(path, draft.errorString()));
+    draft.setPermissions(draft.permissions() | QFile::ReadGroup | QFile::ReadOther);
+    {
+        SQLite::Database database = connectTo(draft.fileName(), SQLite::OPEN_READWRITE);
+        database.exec("PRAGMA page_size = 16384");
+        // Before WAL mode, so that our mark is in the file itself, where readHeader() looks.
+        migrate(database, migrationSteps());
+        database.exec("PRAGMA journal_mode = WAL");
+    }
+    if (QFileInfo(path).size() == 0)
+        QFile::remove(path);
+    if (!draft.rename(path))
+        throw SQLite::Exception("", SQLITE_BUSY);
+    draft.setAutoRemove(false);
 }
 
 [[noreturn]] void explain(const QString& path, const SQLite::Exception& error)
@@ -139,6 +155,8 @@ void createCorpus(const QString& path)
         throw Failure(Text::tr("%1 is read-only. Work on a copy in a folder that you may write to.").arg(path));
     case SQLITE_FULL:
         throw Failure(Text::tr("%1 could not be changed, because the disk is full.").arg(path));
+    case SQLITE_IOERR:
+        throw Failure(Text::tr("%1 could not be read or written. The disk may be full, or gone.").arg(path));
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
     case SQLITE_ERROR:

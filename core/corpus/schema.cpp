@@ -133,13 +133,34 @@ CREATE VIEW tags AS
     GROUP BY owner.paper, source.name, term.key;
 )sql";
 
-constexpr std::array allSteps{firstVersion};
+/// So that a change by another program makes the snapshot stale. Tagscope's own connections run no triggers.
+std::string watchingTriggers()
+{
+    std::string sql;
+    for (const char* table :
+         {"records", "reference_lists", "sources", "tag_keys", "terms", "tag_lists", "broader_terms", "samples",
+          "sample_lists", "record_attributes", "merged_papers", "record_papers", "name_papers"}) {
+        for (const char* event : {"insert", "update", "delete"})
+            sql.append("CREATE TRIGGER watch_")
+                .append(table)
+                .append("_")
+                .append(event)
+                .append(" AFTER ")
+                .append(event)
+                .append(" ON ")
+                .append(table)
+                .append(" BEGIN UPDATE state SET revision = random(), papers_revision = random(); END;\n");
+    }
+    return sql;
+}
 
 } // namespace
 
 std::span<const char* const> migrationSteps()
 {
-    return allSteps;
+    static const std::string first = firstVersion + watchingTriggers();
+    static const std::array steps{first.c_str()};
+    return steps;
 }
 
 void migrate(SQLite::Database& database, std::span<const char* const> steps)

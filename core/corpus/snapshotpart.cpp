@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <xxhash.h>
+
 #include <cstring>
 #include <numeric>
 
@@ -13,7 +15,7 @@ namespace tagscope {
 namespace {
 
 /// The last byte counts layouts: raise it when any part's arrays change. It also tells the byte order.
-constexpr uint64_t partSignature = 0x5467536e61700001;
+constexpr uint64_t partSignature = 0x5467536e61700002;
 
 struct PartHeader {
     uint64_t signature = partSignature;
@@ -21,12 +23,29 @@ struct PartHeader {
     /// The file is given this modification time, so that a later write by anything else shows without reading it all.
     int64_t sealedAt = 0;
     std::array<uint64_t, 12> sizes{};
+    uint64_t checksum = 0;
 };
+
+/// Of all of a small array, and of evenly spread pieces of a large one, which would take too long to read.
+template <typename Arrays>
+uint64_t spotChecksum(const Arrays& arrays)
+{
+    constexpr size_t pieces = 64;
+    constexpr size_t pieceSize = 1024;
+    uint64_t checksum = 0;
+    for (const Numbers array : arrays) {
+        for (size_t start = 0; start < array.size(); start += std::max(pieceSize, array.size() / pieces))
+            checksum = XXH3_64bits_withSeed(&array[start], sizeof(uint32_t) * std::min(pieceSize, array.size() - start),
+                                            checksum);
+    }
+    return checksum;
+}
 
 bool writePart(const QString& path, const SnapshotPart::Stamp& stamp, const SnapshotPart::Arrays& arrays)
 {
     PartHeader header;
     header.stamp = stamp;
+    header.checksum = spotChecksum(arrays);
     // In the past, and even, as some file systems keep time in steps of two seconds.
     header.sealedAt = QDateTime::currentSecsSinceEpoch() / 2 * 2 - 4;
     for (size_t i = 0; i < arrays.size(); ++i)
@@ -74,6 +93,10 @@ bool SnapshotPart::map(const QString& path, const Stamp& stamp)
     for (const uint64_t size : header.sizes) {
         m_arrays.emplace_back(next, size);
         next += size;
+    }
+    if (spotChecksum(m_arrays) != header.checksum) {
+        m_arrays.clear();
+        return false;
     }
     // The mapping outlives the descriptor, of which a corpus with many sources would hold too many.
     file->close();

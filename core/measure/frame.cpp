@@ -3,6 +3,7 @@
 
 #include "core/jobs/failure.h"
 #include "core/jobs/random.h"
+#include "core/text/strings.h"
 
 #include <algorithm>
 
@@ -95,16 +96,34 @@ Frame::Frame(CorpusPtr corpus, FrameKey key, const Job& job)
     , m_sampleCut(*m_corpus, m_key.samplesNeed, job)
     , m_inPool(poolMask(m_corpus->paperCount(), m_key.pool, m_sampleCut))
     , m_periods(links(), m_key.granularity, m_inPool)
-    , m_eligibility(m_corpus->paperCount())
+{
+    // The usual frame of a large corpus is kept in the snapshot, so that opening it does not visit every paper.
+    constexpr size_t manyPapers = 100000;
+    if (m_corpus->paperCount() >= manyPapers && m_key == FrameKey{m_key.granularity, 1, {}, {}, {}, {}})
+        m_kept.emplace(m_corpus->linksPart(u'-' + toQString(granularityNames[static_cast<size_t>(m_key.granularity)]),
+                                           [&] { return judgeSeeds(job); }));
+    else
+        m_judged = judgeSeeds(job);
+    m_counts = m_kept ? m_kept->array(0) : m_judged[0];
+    m_eligibility = {reinterpret_cast<const Eligibility*>(m_kept ? m_kept->array(1).data() : m_judged[1].data()),
+                     m_corpus->paperCount()};
+}
+
+SnapshotPart::Arrays Frame::judgeSeeds(const Job& job) const
 {
     constexpr size_t papersInTask = 1 << 15;
-    job.forRanges(m_eligibility.size(), papersInTask, [&](size_t begin, size_t end, unsigned) {
+    const size_t papers = m_corpus->paperCount();
+    SnapshotPart::Arrays arrays{std::vector<uint32_t>(eligibilityCount),
+                                std::vector<uint32_t>(papers / sizeof(uint32_t) + 1)};
+    auto* const reasons = reinterpret_cast<uint8_t*>(arrays[1].data());
+    job.forRanges(papers, papersInTask, [&](size_t begin, size_t end, unsigned) {
         CandidateCounter candidates(*this);
         for (size_t paper = begin; paper < end; ++paper)
-            m_eligibility[paper] = judgeSeed(*this, static_cast<Paper>(paper), candidates);
+            reasons[paper] = static_cast<uint8_t>(judgeSeed(*this, static_cast<Paper>(paper), candidates));
     });
-    for (const Eligibility reason : m_eligibility)
-        ++m_counts[static_cast<size_t>(reason)];
+    for (const uint8_t reason : std::span(reasons, papers))
+        ++arrays[0][reason];
+    return arrays;
 }
 
 QStringList Frame::describeIneligible() const

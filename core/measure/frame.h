@@ -76,14 +76,19 @@ public:
     std::vector<Paper> drawSeeds(uint32_t count, uint64_t randomSeed) const;
 
 private:
+    /// How many papers have each Eligibility, and then each paper's, four to a number.
+    SnapshotPart::Arrays judgeSeeds(const Job& job) const;
+
     CorpusPtr m_corpus;
     FrameKey m_key;
     Cut m_seedCut;
     Cut m_sampleCut;
     std::vector<bool> m_inPool;
     Periods m_periods;
-    std::vector<Eligibility> m_eligibility;
-    std::array<size_t, eligibilityCount> m_counts{};
+    std::optional<SnapshotPart> m_kept;
+    SnapshotPart::Arrays m_judged;
+    std::span<const Eligibility> m_eligibility;
+    Numbers m_counts;
 };
 
 /// Counts a seed's candidates in a period: its papers, less the seed and all the seed's references.

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/text/languages.h"
 
+#include "core/jobs/failure.h"
 #include "core/text/features.h"
 #include "core/text/strings.h"
 
-#include <QLocale>
-
 #include <libstemmer.h>
+#include <unicode/locid.h>
 
 #include <array>
 #include <map>
@@ -139,12 +139,11 @@ std::string_view languageOf(std::span<const Token> tokens)
 
 QString languageName(std::string_view language)
 {
-    const QLocale locale(toQString(language));
-    return locale.language() == QLocale::C         ? toQString(language)
-           : locale.language() == QLocale::English ? u"English"_s
-           : QLocale().language() == QLocale::English || QLocale().language() == QLocale::C
-               ? QLocale::languageToString(locale.language())
-               : locale.nativeLanguageName();
+    icu::UnicodeString name;
+    icu::Locale(std::string(language).c_str())
+        .getDisplayLanguage(icu::Locale(Text::tr("en", "the code of this translation's language").toUtf8().constData()),
+                            name);
+    return QStringView(name.getBuffer(), name.length()).toString();
 }
 
 Grammar& Grammar::of(std::string_view language)

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QSettings>
 #include <QTranslator>
 
 #include <memory>
@@ -21,12 +22,30 @@ bool installCatalogue(const QLocale& locale, const QString& name, const QString&
 
 } // namespace
 
-void installTranslations()
+QString chosenLanguage()
 {
+    return QSettings().value(u"language").toString();
+}
+
+void chooseLanguage(const QString& language)
+{
+    QSettings().setValue(u"language", language);
+}
+
+void installTranslations(const QString& language)
+{
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    // The system's own numbers stay if it speaks this language: Swiss German keeps its decimal point.
+    const QLocale system = QLocale::system();
+    QLocale::setDefault(language.isEmpty() || QLocale(language).language() == system.language() ? system
+                                                                                                : QLocale(language));
+    if (QLocale().language() == QLocale::C)
+        QLocale::setDefault(QLocale(QLocale::English));
     // The catalogue installed last is asked first.
+    const QLocale wanted = language.isEmpty() ? system : QLocale(language);
     installCatalogue(QLocale(QLocale::English), u"tagscope"_s, u":/i18n"_s);
-    if (installCatalogue(QLocale(), u"tagscope"_s, u":/i18n"_s))
-        installCatalogue(QLocale(), u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    if (installCatalogue(wanted, u"tagscope"_s, u":/i18n"_s))
+        installCatalogue(wanted, u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 } // namespace tagscope

@@ -1,9 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <QString>
+
 namespace tagscope {
 
-/// Installs the catalogues for the user's language. English has one too, for its plurals.
-void installTranslations();
+/// From the user's settings: "en", "de", "fr", or empty for the system's.
+QString chosenLanguage();
+void chooseLanguage(const QString& language);
+/// Sets the words and the number formats. Call it once the application object exists.
+void installTranslations(const QString& language);
 
 } // namespace tagscope

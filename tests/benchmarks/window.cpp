@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// Times the real window, and prints JSON. usage: tagscope-bench-window CORPUS
+// Times the real window, and prints JSON. usage: tagscope-bench-window CORPUS [brief]
 #include "core/jobs/stopwatch.h"
 #include "core/text/strings.h"
 #include "core/text/translations.h"
@@ -10,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QScrollBar>
 #include <QSlider>
@@ -96,6 +97,23 @@ QJsonArray timeScrolling(MainWindow& window)
     return seconds;
 }
 
+/// From typing a title to its row.
+QJsonArray timeSearches(MainWindow& window)
+{
+    auto* field = window.findChild<QWidget*>(u"corpusPage"_s)->findChild<QLineEdit*>(u"search"_s);
+    const QAbstractItemModel& papers = *window.findChild<QTableView*>(u"paperTable"_s)->model();
+    QJsonArray seconds;
+    for (size_t search = 1; search <= 20; ++search) {
+        const QString title = u"Synthetic paper %1"_s.arg(window.workbench().corpus()->paperCount() / 21 * search);
+        const Stopwatch watch;
+        field->setText(title);
+        while (papers.index(0, 0).data().toString() != title)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        seconds << watch.seconds();
+    }
+    return seconds;
+}
+
 } // namespace
 } // namespace tagscope
 
@@ -105,7 +123,7 @@ int main(int argc, char** argv)
     const Stopwatch sinceStart;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"Tagscope benchmark"_s);
-    installTranslations();
+    installTranslations({});
     MainWindow window;
     window.resize(1366, 740);
     window.show();
@@ -114,7 +132,9 @@ int main(int argc, char** argv)
     awaitAnswer(page);
     QJsonObject seconds{{u"first_plot"_s, sinceStart.seconds()}};
     seconds[u"slider"] = timeSliderMoves(window, page);
-    seconds[u"pages"] = timePages(window);
+    if (QApplication::arguments().size() == 2)
+        seconds[u"pages"] = timePages(window);
     seconds[u"scroll"] = timeScrolling(window);
+    seconds[u"search"] = timeSearches(window);
     std::puts(QJsonDocument(seconds).toJson().constData());
 }

@@ -23,6 +23,11 @@ bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> m
     return suites().emplace(QString::fromLatin1(name).toLower(), std::move(make)).second;
 }
 
+bool isSlowRun()
+{
+    return qEnvironmentVariableIsSet("TAGSCOPE_SLOW");
+}
+
 QString failureOf(const std::function<void()>& work)
 {
     try {
@@ -49,7 +54,7 @@ int main(int argc, char** argv)
         qputenv("RC_PARAMS", "seed=1 max_success=60 noshrink=1");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"Tagscope"_s);
-    installTranslations();
+    installTranslations({});
     const QStringList arguments = QApplication::arguments().mid(1);
     const auto suite = test::suites().find(arguments.value(0));
     if (suite == test::suites().end()) {

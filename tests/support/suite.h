@@ -13,6 +13,9 @@ namespace tagscope::test {
 
 bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> make);
 
+/// Under `./run check`, some tests do far more.
+bool isSlowRun();
+
 /// The message of the Failure that `work` throws; empty if it throws none.
 QString failureOf(const std::function<void()>& work);
 

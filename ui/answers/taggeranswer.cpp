@@ -110,7 +110,7 @@ QString describeTraining(const TaggerFacts& facts)
     return Text::tr("The model %1 learned the source “%2” from %3 papers (%4; random seed %5). Its scores are means "
                     "over %6 held-out papers, which also chose the threshold, so they are slightly optimistic.")
                .arg(modelName(facts.recipe.model), facts.source, formatCount(facts.papers),
-                    textTitle(facts.recipe.text).toLower(), QString::number(facts.recipe.randomSeed),
+                    textTitle(facts.recipe.text), QString::number(facts.recipe.randomSeed),
                     formatCount(facts.heldOut.documents))
            + (facts.recipe.count("refit") + facts.recipe.count("judges") != 0
                   ? u' ' + Text::tr("It then learned from those too.")

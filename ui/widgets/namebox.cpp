@@ -15,6 +15,19 @@ NameBox::NameBox(const QString& name, const QString& accessibleName)
     setMinimumContentsLength(15);
 }
 
+QSize NameBox::sizeHint() const
+{
+    // Wide enough for its items, unless a name is very long.
+    constexpr int widest = 40;
+    int width = 0;
+    for (int item = 0; item < count(); ++item)
+        width = std::max(width, fontMetrics().horizontalAdvance(itemText(item)));
+    const QSize least = minimumSizeHint();
+    return {std::clamp(width + least.height() + 12, least.width(),
+                       std::max(least.width(), widest * fontMetrics().averageCharWidth())),
+            least.height()};
+}
+
 void NameBox::offer(const QStringList& names, const QString& fallback)
 {
     const QString chosen = names.contains(currentText()) ? currentText() : fallback;

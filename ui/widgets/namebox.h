@@ -15,6 +15,7 @@ public:
     void offer(const QStringList& names, const QString& fallback = {});
     /// With its accessible name as a label before it.
     QWidget* labelled();
+    QSize sizeHint() const override;
 };
 
 } // namespace tagscope

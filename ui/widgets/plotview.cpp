@@ -58,6 +58,8 @@ PlotView::PlotView(Workbench& workbench, const QString& name, const QString& acc
     offer(tr("Zoom &in"), Qt::Key_Plus, [this] { zoomBy(0.7); });
     offer(tr("Zoom &out"), Qt::Key_Minus, [this] { zoomBy(1 / 0.7); });
     offer(tr("Show &all"), Qt::Key_0, [this] { resetZoom(); });
+    offer(tr("Show as a &table"), Qt::Key_T, [this] { emit tableRequested(); });
+    setAccessibleDescription(tr("A plot. Press T for its table."));
     offer(tr("&Export…"), tr("Ctrl+E"), [this] { emit exportRequested(); });
 
     auto* exportButton = new QToolButton;

@@ -33,6 +33,7 @@ signals:
     void markClicked(const tagscope::Mark& mark);
     void markActivated(const tagscope::Mark& mark);
     void exportRequested();
+    void tableRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

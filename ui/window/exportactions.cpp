@@ -8,6 +8,7 @@
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/reportdialog.h"
 #include "ui/dialogs/studydialog.h"
+#include "ui/dialogs/tabledialog.h"
 #include "ui/pages/page.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plotview.h"
@@ -70,6 +71,10 @@ void ExportActions::fillFileMenu(QMenu& menu)
     connect(&menu, &QMenu::aboutToShow, this, [this, figures, tables] { listShown(*figures, *tables); });
     for (PlotView* plot : m_window.findChildren<PlotView*>()) {
         connect(plot, &PlotView::exportRequested, this, [this, plot] { exportFigure(*plot); });
+        connect(plot, &PlotView::tableRequested, this, [this, plot] {
+            if (plot->figure().data)
+                (new TableDialog(m_workbench, plot->figure(), &m_window))->open();
+        });
         plot->addAction(tr("&Copy"), QKeySequence::Copy, this,
                         [this, plot] {
                             if (plot->figure().draw && isOnCurrentPage(*plot))

@@ -2,6 +2,8 @@
 #include "ui/window/mainwindow.h"
 
 #include "core/text/strings.h"
+#include "core/text/translations.h"
+#include "ui/dialogs/manualdialog.h"
 #include "ui/dialogs/messages.h"
 #include "ui/pages/augmentpage.h"
 #include "ui/pages/comparepage.h"
@@ -21,6 +23,7 @@
 #include "ui/window/parameterpanel.h"
 #include "ui/window/theme.h"
 
+#include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QHBoxLayout>
@@ -164,10 +167,13 @@ void MainWindow::addMenus()
     view->addAction(tr("Find a &paper…"), QKeySequence::Find, &m_workbench, &Workbench::searchRequested);
     view->addSeparator();
     setUpThemes(*view->addMenu(tr("&Colours")));
+    fillLanguageMenu(*view->addMenu(tr("&Language")));
     addMeasureMenu();
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&How the measure works"), QKeySequence::HelpContents, this, [this] {
+    help->addAction(tr("&Manual"), QKeySequence::HelpContents, this, [this] { (new ManualDialog(this))->show(); })
+        ->setObjectName(u"showManual"_s);
+    help->addAction(tr("&How the measure works"), this, [this] {
         showMessageBox(this, QMessageBox::Information,
                        tr("Tagscope draws n seed papers. For each it draws k papers that the seed cites, and for each "
                           "of those, m papers from the same time that it does not cite.\n\n"
@@ -185,6 +191,22 @@ void MainWindow::addMenus()
                           "QCustomPlot, SQLite and Boost.")
                            .arg(QStringLiteral(TAGSCOPE_VERSION)));
     });
+}
+
+void MainWindow::fillLanguageMenu(QMenu& menu)
+{
+    auto* group = new QActionGroup(&menu);
+    for (const auto& [language, name] : {std::pair(QString(), tr("The system's")),
+                                         {u"en"_s, u"English"_s},
+                                         {u"de"_s, tr("%1 (model-translated)").arg(u"Deutsch")},
+                                         {u"fr"_s, tr("%1 (model-translated)").arg(u"Français")}}) {
+        QAction* action = group->addAction(menu.addAction(name, this, [this, chosen = language] {
+            chooseLanguage(chosen);
+            showMessageBox(this, QMessageBox::Information, tr("The language changes when you next start Tagscope."));
+        }));
+        action->setCheckable(true);
+        action->setChecked(language == chosenLanguage());
+    }
 }
 
 void MainWindow::addMeasureMenu()

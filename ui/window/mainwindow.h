@@ -38,6 +38,7 @@ private:
     void addPages();
     void addMenus();
     void addMeasureMenu();
+    void fillLanguageMenu(QMenu& menu);
     void addStatusBar();
     void turnTo(QWidget* page);
     void showTitle();

@@ -3,13 +3,17 @@
 
 #include "core/text/strings.h"
 
+#include <QFileInfo>
 #include <QLibrary>
 
 namespace tagscope {
 
 NetworkMaker networkMaker()
 {
-    QLibrary plugin(qEnvironmentVariable("TAGSCOPE_PLUGINS", QCoreApplication::applicationDirPath())
+    const QString installed = QCoreApplication::applicationDirPath() + u"/../lib/tagscope"_s;
+    QLibrary plugin(qEnvironmentVariable("TAGSCOPE_PLUGINS", QFileInfo::exists(installed)
+                                                                 ? installed
+                                                                 : QCoreApplication::applicationDirPath())
                     + u"/tagscope-neural"_s);
     if (const QFunctionPointer maker = plugin.resolve(networkMakerName))
         return reinterpret_cast<NetworkMaker>(maker);

@@ -327,7 +327,7 @@ private slots:
     void thePapersSampleFitsTheLimitsAtFullScale_data() { addServices(); }
     void thePapersSampleFitsTheLimitsAtFullScale()
     {
-        if (!qEnvironmentVariableIsSet("TAGSCOPE_SLOW"))
+        if (!isSlowRun())
             QSKIP("It is one of the slow checks");
         static const MadeLiterature literature(36000000, 1945);
         const ServiceStandIn services(literature, {9999});

@@ -1,0 +1,62 @@
+set(app_id org.tagscope.Tagscope)
+install(TARGETS tagscope tagscope-cli BUNDLE DESTINATION . COMPONENT main RUNTIME COMPONENT main)
+if(TARGET tagscope-neural)
+    install(TARGETS tagscope-neural LIBRARY DESTINATION ${plugin_folder} COMPONENT neural)
+endif()
+
+if(WIN32 OR APPLE)
+    qt_generate_deploy_app_script(TARGET tagscope FILENAME_VARIABLE deploy_script NO_UNSUPPORTED_PLATFORM_ERROR)
+    install(SCRIPT ${deploy_script} COMPONENT main)
+    set(CPACK_GENERATOR ZIP)
+    include(CPack)
+    return()
+endif()
+
+add_custom_command(OUTPUT tagscope-cli.1
+    COMMAND ${CMAKE_COMMAND} -DCLI=$<TARGET_FILE:tagscope-cli> -DVERSION=${PROJECT_VERSION} -P ${CMAKE_CURRENT_SOURCE_DIR}/manualpage.cmake
+    DEPENDS tagscope-cli manualpage.cmake)
+configure_file(tagscope.1 tagscope.1 @ONLY)
+configure_file(changelog changelog @ONLY)
+foreach(name IN ITEMS tagscope.1 tagscope-cli.1 changelog)
+    add_custom_command(OUTPUT ${name}.gz COMMAND gzip -9nfk ${name} DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name})
+endforeach()
+add_custom_target(manual_pages ALL DEPENDS tagscope.1.gz tagscope-cli.1.gz changelog.gz)
+
+set(shared ${CMAKE_INSTALL_DATAROOTDIR})
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tagscope.1.gz ${CMAKE_CURRENT_BINARY_DIR}/tagscope-cli.1.gz
+    DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT main)
+install(FILES ${app_id}.desktop DESTINATION ${shared}/applications COMPONENT main)
+install(FILES ${app_id}.metainfo.xml DESTINATION ${shared}/metainfo COMPONENT main)
+install(FILES ${app_id}.xml DESTINATION ${shared}/mime/packages COMPONENT main)
+install(FILES ../resources/tagscope.svg DESTINATION ${shared}/icons/hicolor/scalable/apps RENAME ${app_id}.svg COMPONENT main)
+install(FILES completion.bash DESTINATION ${shared}/bash-completion/completions RENAME tagscope-cli COMPONENT main)
+install(DIRECTORY ../docs/ DESTINATION ${shared}/doc/tagscope/manual COMPONENT main)
+install(FILES copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz DESTINATION ${shared}/doc/tagscope COMPONENT main)
+install(FILES copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz DESTINATION ${shared}/doc/tagscope-neural COMPONENT neural)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_CONTACT ${TAGSCOPE_MAINTAINER})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench for the quality of subject tags on scientific papers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_MAIN_PACKAGE_NAME tagscope)
+set(CPACK_DEBIAN_MAIN_DESCRIPTION
+"Good tags predict which papers a paper cites. Tagscope measures how well a
+collection's tags do, draws the results, writes reports and trains taggers.
+This package has the window and the command line.")
+# What is loaded or run only when it is needed, and so is not found by dpkg-shlibdeps.
+set(CPACK_DEBIAN_MAIN_PACKAGE_DEPENDS
+    "ca-certificates, fonts-dejavu-core, qt6-image-formats-plugins, qt6-qpa-plugins, qt6-translations-l10n")
+set(CPACK_DEBIAN_MAIN_PACKAGE_RECOMMENDS "poppler-utils")
+set(CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS "tagscope-neural, fonts-wqy-microhei")
+set(CPACK_DEBIAN_NEURAL_PACKAGE_NAME tagscope-neural)
+set(CPACK_DEBIAN_NEURAL_DESCRIPTION
+"This plugin adds four neural networks to Tagscope's taggers. The default tagger
+works without it, and without the large library that it needs.")
+set(CPACK_DEBIAN_NEURAL_PACKAGE_DEPENDS "tagscope (= ${PROJECT_VERSION}), libopenblas0-openmp")
+include(CPack)

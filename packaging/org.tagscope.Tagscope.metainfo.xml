@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.tagscope.Tagscope</id>
+  <name>Tagscope</name>
+  <summary>See how good the subject tags on scientific papers are</summary>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>GPL-3.0-or-later</project_license>
+  <description>
+    <p>
+      Good tags make a paper look more like the papers that it cites than like others of its time. Tagscope measures how
+      often they do, for people's tags and machines' alike, and needs no gold standard.
+    </p>
+    <p>It reads library exports, fetches samples from PubMed and OpenAlex, writes reports and trains taggers.</p>
+  </description>
+  <launchable type="desktop-id">org.tagscope.Tagscope.desktop</launchable>
+  <provides>
+    <binary>tagscope</binary>
+    <binary>tagscope-cli</binary>
+    <mediatype>application/x-tagscope-corpus</mediatype>
+  </provides>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-26"/>
+  </releases>
+</component>

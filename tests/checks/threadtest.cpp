@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Runs every kind of job on four threads, to its end and cancelled from outside, for the thread sanitizer to watch.
+// Qt is not built with the sanitizer, so this uses none of Qt's threads, whose locks it could not see.
+#include "core/analysis/convergence.h"
+#include "core/analysis/review.h"
+#include "core/analysis/study.h"
+#include "core/corpus/tableexport.h"
+#include "core/importing/demo.h"
+#include "core/importing/importer.h"
+#include "core/tagging/storing.h"
+#include "core/tagging/syllabus.h"
+#include "core/text/savefile.h"
+#include "core/text/strings.h"
+#include "tests/support/lessons.h"
+
+#include <QTemporaryDir>
+
+#include <future>
+
+namespace tagscope {
+namespace {
+
+void measureAll(const Planner& planner, const Job& job)
+{
+    const QStringList sources{u"manual"_s, u"machine"_s};
+    for (const Similarity similarity : {Similarity::Overlap, Similarity::Cosine}) {
+        for (const uint32_t negatives : {2U, all}) {
+            Parameters parameters{all, 10, negatives};
+            parameters.similarity = similarity;
+            measure(planner.plan({crossPairs(sources), parameters}, job), Detail::Plots, job);
+        }
+    }
+    studyOf(planner, sources[0], {sources[1], u"genes"_s}, {}, job);
+    convergenceOf(planner, {ownPairs(sources), {}}, job);
+    reviewOf(planner, sources[0], {}, 10, job);
+}
+
+void runJobs(const QTemporaryDir& folder)
+{
+    const Job job(4);
+    const QString path = folder.filePath(u"corpus"_s);
+    writeDemo(folder.filePath(u"demo"_s), job);
+    importFiles(path, exportTables(*Corpus::open(folder.filePath(u"demo"_s), job), folder.filePath(u"tables"_s), job),
+                {}, job);
+
+    // As in the window: several jobs share one corpus and its planner, and a newer one cancels an older.
+    const Planner planner(Corpus::open(path, job));
+    std::vector<std::future<void>> running;
+    for (const int patience : {0, 3, 40, 400, 1000000}) {
+        running.push_back(std::async(std::launch::async, [&planner, patience] {
+            const Job own(4);
+            std::future<void> work = std::async(std::launch::async, [&] { measureAll(planner, own); });
+            work.wait_for(std::chrono::milliseconds(patience));
+            own.cancel();
+            work.wait();
+        }));
+    }
+    running.clear();
+    measureAll(planner, job);
+
+    const QString lessons = folder.filePath(u"lessons"_s);
+    QStringList files;
+    for (const QByteArray& text : {test::colourPapers(300), test::diseaseList(), test::annotatedDiseases(60, 0)})
+        saveFile(files.emplace_back(folder.filePath(QString::number(files.size()))), text);
+    importFiles(lessons, files, {}, job);
+    for (const ModelKind model : {ModelKind::Auto, ModelKind::Tree, ModelKind::Dictionary, ModelKind::Disease}) {
+        const CorpusPtr corpus = Corpus::open(lessons, job);
+        const Recipe recipe = Recipe::preset(model, usualText(model));
+        const auto source = teacherFor(*corpus, recipe, recipe.learnsFromTags() ? u"keywords"_s : QString(), job);
+        tagCorpus(*corpus, *trainTagger(*corpus, source, recipe, folder.filePath(u"tagger"_s), {}, job),
+                  u"by "_s + modelName(model), {}, job);
+    }
+}
+
+} // namespace
+} // namespace tagscope
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    try {
+        tagscope::runJobs(QTemporaryDir());
+    } catch (const std::exception& error) {
+        qCritical("%s", error.what());
+        return 1;
+    }
+    qInfo("All jobs ended.");
+}
