@@ -6972,7 +6972,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt, QCustom
     </message>
     <message>
         <source>Shared tags</source>
-        <translation>Gemeinsame</translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Jaccard</source>
@@ -6980,11 +6980,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt, QCustom
     </message>
     <message>
         <source>IDF cosine</source>
-        <translation>IDF-Kosinus</translation>
+        <translation>Kosinus</translation>
     </message>
     <message>
         <source>With broader terms</source>
-        <translation>Mit Oberbegriffen</translation>
+        <translation>Hierarchie</translation>
     </message>
     <message>
         <source>Id</source>

@@ -490,7 +490,7 @@
     <message numerus="yes">
         <source>Take everything that came from these %Ln file(s) out of the corpus?</source>
         <translation>
-            <numerusform>Take everything that came from this file out of the corpus?</numerusform>
+            <numerusform>Take everything that came from this %Ln file out of the corpus?</numerusform>
             <numerusform>Take everything that came from these %Ln files out of the corpus?</numerusform>
         </translation>
     </message>

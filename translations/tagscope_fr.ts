@@ -6972,7 +6972,7 @@ Logiciel libre sous licence GNU GPL, version 3 ou ultérieure. Réalisé avec Qt
     </message>
     <message>
         <source>Shared tags</source>
-        <translation>Mots-clés communs</translation>
+        <translation>Communs</translation>
     </message>
     <message>
         <source>Jaccard</source>
@@ -6984,7 +6984,7 @@ Logiciel libre sous licence GNU GPL, version 3 ou ultérieure. Réalisé avec Qt
     </message>
     <message>
         <source>With broader terms</source>
-        <translation>Termes génériques</translation>
+        <translation>Hiérarchie</translation>
     </message>
     <message>
         <source>Id</source>

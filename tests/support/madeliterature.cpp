@@ -126,7 +126,7 @@ QByteArrayList MadeLiterature::tables() const
     QByteArrayList tables{"id,title,date\n", "citing,cited\n", "paper,source,tag\n"};
     for (uint32_t paper = 0; paper < size(); ++paper) {
         const QByteArray id = QByteArray::number(pmidOf(paper));
-        tables[0] += id + ",Paper," + dateOf(paper).iso().c_str() + '\n';
+        tables[0] += id + ",Paper " + id + "," + dateOf(paper).iso().c_str() + '\n';
         for (const uint32_t cited : referencesOf(paper))
             tables[1] += id + ',' + QByteArray::number(pmidOf(cited)) + '\n';
         for (const uint32_t tag : tagsOf(paper))

@@ -69,7 +69,8 @@ private slots:
         const MadeLiterature literature(5000, 2015);
         const ServiceStandIn services(literature, {});
         services.settings().save();
-        for (const QString& scheme : {u"http"_s, u"https"_s, u"file"_s})
+        const QStringList schemes{u"http"_s, u"https"_s, u"file"_s};
+        for (const QString& scheme : schemes)
             QDesktopServices::setUrlHandler(scheme, this, "ignoreLink");
         const Folder folder;
         Driver user;
@@ -99,6 +100,8 @@ private slots:
         for (const auto& task : user.window().workbench().tasks().running())
             task->job().cancel();
         user.settle();
+        for (const QString& scheme : schemes)
+            QDesktopServices::unsetUrlHandler(scheme);
         QVERIFY(!FileActions::recentCorpora().isEmpty());
         for (const QString& path : FileActions::recentCorpora()) {
             QFile::remove(folder.corpusPath());

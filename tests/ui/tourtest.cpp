@@ -32,7 +32,8 @@ class TourTest : public QObject
         const QWidget* const parent = widget.parentWidget();
         const bool isPart = qobject_cast<const QAbstractSpinBox*>(parent) != nullptr
                             || qobject_cast<const QLineEdit*>(parent) != nullptr
-                            || qobject_cast<const QTabBar*>(parent) != nullptr || widget.inherits("QScrollBar")
+                            || qobject_cast<const QTabBar*>(parent) != nullptr
+                            || qobject_cast<const QComboBox*>(parent) != nullptr || widget.inherits("QScrollBar")
                             || widget.inherits("QHeaderView") || widget.inherits("QTableCornerButton");
         return !isPart && widget.isVisible() && widget.isEnabled()
                && std::ranges::any_of(std::array{"QAbstractButton", "QAbstractSlider", "QAbstractSpinBox", "QComboBox",
@@ -51,7 +52,8 @@ class TourTest : public QObject
             if (!isControl(*widget) || widget->window() != &window)
                 continue;
             const QString what =
-                u"%1: %2 %3 "_s.arg(name, toQString(widget->metaObject()->className()), widget->objectName());
+                u"%1: %2 %3 "_s.arg(toQString(window.metaObject()->className()),
+                                    toQString(widget->metaObject()->className()), widget->objectName());
             const auto* const button = qobject_cast<QAbstractButton*>(widget);
             // Of buttons that exclude each other, Tab reaches one and the arrows the rest.
             if ((widget->focusPolicy() & Qt::TabFocus) == 0
@@ -72,6 +74,8 @@ class TourTest : public QObject
 
     void inspectDialog(Driver& user, const QString& name)
     {
+        // A figure's preview comes a moment later.
+        QTest::qWait(qEnvironmentVariableIsSet("TAGSCOPE_SHOTS") && name == u"exportFigure" ? 600 : 0);
         user.settle();
         for (QDialog* dialog : user.window().findChildren<QDialog*>()) {
             if (dialog->isVisible() && std::ranges::none_of(dialog->findChildren<QDialog*>(), &QDialog::isVisible)) {

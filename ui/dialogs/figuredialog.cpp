@@ -136,6 +136,7 @@ QFormLayout* FigureDialog::makeForm()
 
     auto* form = new QFormLayout;
     form->addRow(tr("&Preset"), presets);
+    presets->setAccessibleName(tr("&Preset").remove(u'&'));
     form->addRow(tr("&Width"), m_width);
     form->addRow(tr("&Resolution"), m_dpi);
     form->addRow(tr("&Font size"), m_fontSize);

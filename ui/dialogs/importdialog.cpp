@@ -56,7 +56,7 @@ ImportDialog::ImportDialog(Tasks& tasks, QStringList paths, const QStringList& t
     , m_outlook(makeLabel(u"outlook"_s))
     , m_target(new NameBox(u"target"_s, tr("Import into")))
     , m_fileTable(new TableView(m_files, u"importFiles"_s, tr("Files")))
-    , m_tabs(new QTabWidget)
+    , m_tabs(makeTabWidget())
     , m_columns(new ColumnMapper)
     , m_sources(new QTableWidget(0, 2))
     , m_notes(new TextPane(u"importNotes"_s, tr("What to know before importing")))

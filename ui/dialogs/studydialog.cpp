@@ -24,7 +24,7 @@ StudyDialog::StudyDialog(Workbench& workbench, QWidget* parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Repeat the paper's study"));
-    setMinimumWidth(100 * fontMetrics().averageCharWidth());
+
     const CorpusPtr corpus = workbench.corpus();
     auto* form = new QFormLayout(this);
     form->addRow(makeLabel(
@@ -41,7 +41,7 @@ StudyDialog::StudyDialog(Workbench& workbench, QWidget* parent)
         m_notes[index] = makeLabel(modelName(builtInModels[index]) + u"Note"_s, tr("Looking for its vocabulary…"));
         m_notes[index]->setContentsMargins(22, 0, 0, 0);
         m_notes[index]->setAlignment(Qt::AlignTop);
-        m_notes[index]->setFixedSize(85 * fontMetrics().averageCharWidth(), 5 * fontMetrics().height() / 2);
+        m_notes[index]->setFixedSize(85 * fontMetrics().averageCharWidth(), 3 * fontMetrics().height());
         scaleFont(*m_notes[index], 0.92, QFont::Normal);
         form->addRow(index == 0 ? tr("Built-in taggers") : QString(), m_taggers[index]);
         form->addRow(QString(), m_notes[index]);

@@ -20,7 +20,7 @@ namespace tagscope {
 
 CorpusPage::CorpusPage(Workbench& workbench)
     : Page(workbench, u"corpusPage"_s)
-    , m_tabs(new QTabWidget)
+    , m_tabs(makeTabWidget())
     , m_sourceTable(new TableView(m_sources, u"sourceTable"_s, tr("Sources")))
     , m_sourceButtons(new SourceButtons(workbench))
     , m_yearPlot(new PlotView(workbench, u"yearPlot"_s, tr("Papers by year")))

@@ -5,6 +5,7 @@
 #include "ui/training/experimentpane.h"
 #include "ui/training/taggerspane.h"
 #include "ui/training/trainpane.h"
+#include "ui/widgets/layouts.h"
 
 #include <QTabWidget>
 
@@ -12,7 +13,7 @@ namespace tagscope {
 
 TrainPage::TrainPage(Workbench& workbench)
     : Page(workbench, u"trainPage"_s)
-    , m_tabs(new QTabWidget)
+    , m_tabs(makeTabWidget())
     , m_train(new TrainPane(workbench))
     , m_taggers(new TaggersPane(workbench))
     , m_experiment(new ExperimentPane(workbench))

@@ -3,6 +3,7 @@
 
 #include "core/jobs/failure.h"
 #include "core/measure/sourcespec.h"
+#include "core/tagging/examples.h"
 #include "core/text/strings.h"
 
 #include <QCryptographicHash>
@@ -39,6 +40,9 @@ Choices Choices::load(const Corpus& corpus)
     QStringList stored;
     for (const Source& source : corpus.sources())
         stored << source.name;
+    // The first is the one that is added to and reviewed.
+    std::ranges::stable_partition(stored,
+                                  [human = likeliestTeacher(corpus)](const QString& name) { return name == human; });
     choices.unions.removeIf([&](const QString& name) { return !isSourceOf(corpus, name); });
     choices.sources.removeIf(
         [&](const QString& name) { return !stored.contains(name) && !choices.unions.contains(name); });

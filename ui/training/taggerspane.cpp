@@ -66,7 +66,7 @@ QWidget* TaggersPane::makeResults()
     suggestions->hideKeys({u"tag"_s, u"match"_s, u"similar_papers"_s});
     connect(suggestions, &TableView::rowPicked, this, &TaggersPane::showReasons);
     scaleFont(*m_reasons, 0.92, QFont::Normal);
-    auto* tabs = m_tabs = new QTabWidget;
+    auto* tabs = m_tabs = makeTabWidget();
     tabs->setObjectName(u"taggerTabs"_s);
     tabs->setDocumentMode(true);
     tabs->addTab(stacked({m_title, suggestions, m_reasons}, 1), tr("Try a title"));

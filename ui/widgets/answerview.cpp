@@ -15,7 +15,7 @@ namespace tagscope {
 AnswerView::AnswerView(Workbench& workbench, const QString& name)
     : m_workbench(workbench)
     , m_strip(new SeedStrip(workbench, false))
-    , m_tabs(new QTabWidget)
+    , m_tabs(makeTabWidget())
     , m_notes(new NotesPane(workbench))
 {
     m_tabs->setObjectName(u"tables"_s);
@@ -23,7 +23,7 @@ AnswerView::AnswerView(Workbench& workbench, const QString& name)
     m_tabs->setTabBarAutoHide(true);
     for (size_t i = 0; i < m_plots.size(); ++i) {
         m_plots[i] = new PlotView(workbench, u"plot%1"_s.arg(i + 1), {});
-        m_tables[i] = new TableView(m_models[i], u"table%1"_s.arg(i + 1), {});
+        m_tables[i] = new TableView(m_models[i], u"table%1"_s.arg(i + 1), Text::tr("Scores"));
         m_tables[i]->hideKeys({u"p"_s, u"seeds_to_settle"_s, u"threshold"_s, u"top"_s});
         m_tabs->addTab(m_tables[i], {});
         m_strip->watch(*m_plots[i]);
@@ -62,7 +62,8 @@ void AnswerView::setAnswer(const Answer& answer)
         m_plots[i]->setFigure(figure);
         const Table table = i < answer.tables.size() ? answer.tables[i] : Table();
         m_models[i].setTable(table, m_workbench.colourOrder());
-        m_tables[i]->setAccessibleName(table.title);
+        if (!table.title.isEmpty())
+            m_tables[i]->setAccessibleName(table.title);
         m_tabs->setTabText(static_cast<int>(i), table.title);
         m_tabs->setTabVisible(static_cast<int>(i), i < answer.tables.size());
     }

@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QTabWidget>
 
 namespace tagscope {
 
@@ -59,6 +60,13 @@ QTabBar* makeViewTabs(const QString& name, const QStringList& titles)
     tabs->setUsesScrollButtons(false);
     for (const QString& title : titles)
         tabs->addTab(title);
+    return tabs;
+}
+
+QTabWidget* makeTabWidget()
+{
+    auto* tabs = new QTabWidget;
+    tabs->tabBar()->setAccessibleName(Text::tr("View"));
     return tabs;
 }
 

@@ -5,6 +5,7 @@
 #include <QTabBar>
 
 class QPushButton;
+class QTabWidget;
 
 namespace tagscope {
 
@@ -22,6 +23,8 @@ QWidget* inRow(const QWidgetList& widgets);
 QPushButton* makeButton(const QString& name, const QString& text);
 /// Switches between the views of a page.
 QTabBar* makeViewTabs(const QString& name, const QStringList& titles);
+/// With a name for its tabs, which Qt leaves without.
+QTabWidget* makeTabWidget();
 void fillWith(QWidget& parent, QWidget* child);
 
 } // namespace tagscope

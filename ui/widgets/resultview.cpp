@@ -23,7 +23,7 @@ ResultView::ResultView(Workbench& workbench, bool isOneDirection)
     , m_seedTable(new TableView(m_seeds, u"seedTable"_s, tr("Seeds")))
     , m_notes(new NotesPane(workbench))
 {
-    auto* tables = new QTabWidget;
+    auto* tables = makeTabWidget();
     tables->setObjectName(u"tables"_s);
     tables->setDocumentMode(true);
     tables->addTab(new TableView(m_scores, u"scoreTable"_s, tr("Scores")), tr("Scores"));

@@ -165,6 +165,7 @@ QWidget* ParameterPanel::makeOptions()
     form->setContentsMargins(0, 4, 0, 0);
     const auto addRow = [&](const QString& label, QWidget* field, const QString& tip) {
         form->addRow(label, field);
+        field->setAccessibleName(QString(label).remove(u'&'));
         field->setToolTip(plainToolTip(tip));
         form->labelForField(field)->setToolTip(field->toolTip());
     };
