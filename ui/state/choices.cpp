@@ -41,8 +41,8 @@ Choices Choices::load(const Corpus& corpus)
     for (const Source& source : corpus.sources())
         stored << source.name;
     // The first is the one that is added to and reviewed.
-    std::ranges::stable_partition(stored,
-                                  [human = likeliestTeacher(corpus)](const QString& name) { return name == human; });
+    std::stable_partition(stored.begin(), stored.end(),
+                          [human = likeliestTeacher(corpus)](const QString& name) { return name == human; });
     choices.unions.removeIf([&](const QString& name) { return !isSourceOf(corpus, name); });
     choices.sources.removeIf(
         [&](const QString& name) { return !stored.contains(name) && !choices.unions.contains(name); });

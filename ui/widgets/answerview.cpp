@@ -25,7 +25,7 @@ AnswerView::AnswerView(Workbench& workbench, const QString& name)
         m_plots[i] = new PlotView(workbench, u"plot%1"_s.arg(i + 1), {});
         m_tables[i] = new TableView(m_models[i], u"table%1"_s.arg(i + 1), Text::tr("Scores"));
         m_tables[i]->hideKeys({u"p"_s, u"seeds_to_settle"_s, u"threshold"_s, u"top"_s});
-        m_tabs->addTab(m_tables[i], {});
+        m_tabs->addTab(m_tables[i], Text::tr("Scores"));
         m_strip->watch(*m_plots[i]);
         connect(m_plots[i], &PlotView::markClicked, this, [this, i](const Mark& mark) {
             if (const auto row = rowOf(mark); row && m_figureKeys.value(static_cast<qsizetype>(i)) != u"box")
@@ -64,7 +64,7 @@ void AnswerView::setAnswer(const Answer& answer)
         m_models[i].setTable(table, m_workbench.colourOrder());
         if (!table.title.isEmpty())
             m_tables[i]->setAccessibleName(table.title);
-        m_tabs->setTabText(static_cast<int>(i), table.title);
+        m_tabs->setTabText(static_cast<int>(i), table.title.isEmpty() ? Text::tr("Scores") : table.title);
         m_tabs->setTabVisible(static_cast<int>(i), i < answer.tables.size());
     }
     const bool showsSeeds = m_figureKeys.contains(u"box"_s) || m_figureKeys.contains(u"scatter"_s);
