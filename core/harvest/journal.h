@@ -4,6 +4,7 @@
 #include "core/jobs/job.h"
 
 #include <QLockFile>
+#include <QStringList>
 
 #include <SQLiteCpp/Database.h>
 

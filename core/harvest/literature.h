@@ -9,6 +9,7 @@
 #include <QDate>
 
 #include <set>
+#include <span>
 #include <unordered_map>
 
 namespace tagscope {
@@ -28,6 +29,7 @@ struct DateSpan {
     bool contains(Date date) const { return first <= date.code() && date.code() <= last; }
     /// Its first and last days in the calendar.
     std::pair<QDate, QDate> days() const;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of a defaulted comparison for a pointer.
     auto operator<=>(const DateSpan&) const = default;
 };
 

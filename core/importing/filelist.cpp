@@ -70,8 +70,8 @@ std::string importFingerprint(const std::string& content, const ReadOptions& opt
            << QString::number(static_cast<int>(options.dateOrder)) << QString::number(options.splitsAtCommas ? 1 : 0);
     for (const auto& [from, to] : options.renames)
         manner << from << to;
-    const std::string all = content + manner.join(u'\n').toStdString();
-    return hexOf(XXH3_128bits(all.data(), all.size()));
+    const std::string whole = content + manner.join(u'\n').toStdString();
+    return hexOf(XXH3_128bits(whole.data(), whole.size()));
 }
 
 } // namespace tagscope

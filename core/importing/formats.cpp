@@ -19,14 +19,14 @@ QString startOf(const Sample& sample)
 
 std::vector<Format> allFormats()
 {
-    Formats all;
+    Formats known;
     // Those with a mark of their own come before those that are told by a header or by their shape.
     for (const auto some :
          {pubMedFormats, jatsFormats, marcFormats, biocFormats, skosFormats, webOfScienceFormats, medlineFormats,
           risFormats, bibTexFormats, pubTatorFormats, nejiFormats, scopusFormats, openAlexCsvFormats,
           citationDumpFormats, annifFormats, vocabularyFormats, tableFormats, openAlexJsonFormats, fullTextFormats})
-        std::ranges::move(some(), std::back_inserter(all));
-    return all;
+        std::ranges::move(some(), std::back_inserter(known));
+    return known;
 }
 
 QStringList formatNames()

@@ -32,6 +32,7 @@ struct Stretch {
     uint32_t size() const { return end - first; }
     bool overlaps(const Stretch& other) const { return first < other.end && other.first < end; }
     bool covers(const Stretch& other) const { return first <= other.first && other.end <= end; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of a defaulted comparison for a pointer.
     auto operator<=>(const Stretch&) const = default;
 };
 

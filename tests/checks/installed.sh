@@ -29,11 +29,7 @@ USE
 check_packages() {
     lintian --fail-on error --tag-display-limit 0 "$build"/packages/*.deb
     desktop-file-validate "$root"/packaging/*.desktop
-    # Its exit code counts warnings too, and Tagscope has no home page to name.
-    local findings
-    findings=$(appstreamcli validate --no-net "$root"/packaging/*.metainfo.xml || true)
-    echo "$findings"
-    [[ $findings == *Validation* && $findings != *"E: "* ]]
+    appstreamcli validate --no-net "$root"/packaging/*.metainfo.xml
 
     local debian=$scratch/debian
     debootstrap --variant=minbase bookworm "$debian" >/dev/null

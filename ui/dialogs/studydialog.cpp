@@ -25,7 +25,7 @@ StudyDialog::StudyDialog(Workbench& workbench, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Repeat the paper's study"));
 
-    const CorpusPtr corpus = workbench.corpus();
+    const CorpusPtr& corpus = workbench.corpus();
     auto* form = new QFormLayout(this);
     form->addRow(makeLabel(
         {},
