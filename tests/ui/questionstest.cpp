@@ -91,7 +91,8 @@ private slots:
         m_user->click("applyDecisions");
         m_user->fillIn(u"mended"_s);
         VERIFY_MENTIONS(m_user->text("notice"), "mended has 1 accepted change.");
-        QCOMPARE(loadDecisions(*m_user->window().workbench().corpus(), 0, Job()).size(), 3U);
+        const Corpus& corpus = *m_user->window().workbench().corpus();
+        QCOMPARE(loadDecisions(corpus, corpus.findSource(u"manual"_s).value(), Job()).size(), 3U);
     }
 
     void aFigureATableAndAReportAreSaved()

@@ -19,7 +19,7 @@
 
 namespace tagscope::test {
 
-/// Drives the real window on the demo, whose sources are diseases, genes, machine and manual.
+/// Drives the real window on the demo, whose sources are shown as manual, diseases, genes and machine.
 class WindowTest : public QObject
 {
     Q_OBJECT
@@ -69,7 +69,7 @@ private slots:
     {
         auto& plot = m_user->find<PlotView>("boxPlot");
         const Mark worst = *std::ranges::min_element(
-            plot.marks(), {}, [](const Mark& mark) { return mark.paper && mark.item == 3 ? mark.value : 2; });
+            plot.marks(), {}, [](const Mark& mark) { return mark.paper && mark.item == 0 ? mark.value : 2; });
         const QString title =
             paperHeadings(*m_user->window().workbench().corpus(), {&worst.paper.value(), 1}, Job())[0].title;
         QTest::mouseMove(plot.surface(), plot.positionOf(worst));
@@ -120,8 +120,8 @@ private slots:
         m_user->turnTo(u"Cross-consistency"_s);
         auto& plot = m_user->find<PlotView>("matrixPlot");
         QCOMPARE(plot.marks().size(), 16U);
-        const QString score = m_user->cell("matrixTable", 14, 1);
-        m_user->clickMark(plot, plot.marks()[14]);
+        const QString score = m_user->cell("matrixTable", 3, 1);
+        m_user->clickMark(plot, plot.marks()[3]);
         QCOMPARE(m_user->cell("scoreTable", 0, 0), u"manual>machine"_s);
         QCOMPARE(m_user->cell("scoreTable", 0, 1), score);
     }
@@ -202,7 +202,7 @@ private slots:
 
 private:
     QSlider& slider(const char* name) { return *m_user->find<QWidget>(name).findChild<QSlider*>(); }
-    QString shownScore() { return m_user->cell("scoreTable", 3, 1); }
+    QString shownScore() { return m_user->cell("scoreTable", 0, 1); }
     QString expectedScore()
     {
         return formatScore(meanScore(*measureNow(m_user->window().workbench().corpus(), ownPairs({u"manual"_s}),
