@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 
@@ -82,7 +83,8 @@ private slots:
                                                                                 : &user.window();
             if (auto* files = qobject_cast<QFileDialog*>(top);
                 files != nullptr && files->acceptMode() == QFileDialog::AcceptSave) {
-                files->selectFile(folder.path(u"file%1"_s.arg(step)));
+                // selectFile() leaves a focused name alone, and Qt would then wait for leave to replace the file.
+                files->findChild<QLineEdit*>(u"fileNameEdit"_s)->setText(folder.path(u"file%1"_s.arg(step)));
                 static_cast<QDialog*>(files)->accept();
             } else if (files != nullptr || top->inherits("tagscope::ServicesDialog")
                        || (top != &user.window() && random.chance(0.08))) {
