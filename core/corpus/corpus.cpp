@@ -82,7 +82,8 @@ const SourceTags& Corpus::tags(size_t source, TagView view, const Job& job) cons
         lazy = &m_tags[QString::number(source) + suffix];
     }
     std::unique_lock lock(lazy->building, std::defer_lock);
-    while (!lock.try_lock_for(std::chrono::milliseconds(20)))
+    // The thread sanitizer of GCC 12 does not see a lock that is taken by the steady clock.
+    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(20)))
         job.check();
     if (!lazy->tags) {
         // Labels and ancestors can arrive with any other source.

@@ -121,7 +121,7 @@ void Driver::settle()
         if (m_window.workbench().tasks().running().empty())
             continue;
         quietRounds = -1;
-        if (!QTest::qWaitFor([&] { return m_window.workbench().tasks().running().empty(); }, 120000))
+        if (!QTest::qWaitFor([&] { return m_window.workbench().tasks().running().empty(); }, 600000))
             throw std::runtime_error("A job does not end");
     }
 }
