@@ -2,6 +2,7 @@
 #include "app/cli/answering.h"
 #include "app/cli/console.h"
 #include "core/harvest/fetching.h"
+#include "core/harvest/idlist.h"
 #include "core/harvest/livecheck.h"
 #include "core/importing/input/inputfile.h"
 #include "core/importing/input/unpack.h"

@@ -75,45 +75,6 @@ void FetchRequest::check() const
                       Failure::Remedy::FixCall);
 }
 
-std::vector<Identifier> identifiersIn(const QString& text)
-{
-    // A DOI can hold a comma or a semicolon, but not before a space or another id.
-    static const QRegularExpression gaps(
-        uR"([,;]?(?:\s+|$)|[,;](?=10\.\d{4}|https?:|W\d+)|(?<=\d)[,;](?=\d{5,8}(?:[,;\s]|$)))"_s);
-    static const QRegularExpression label(uR"(\b(PMID|DOI):?[ \t]+(?=\d))"_s,
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression heading(uR"(^(pmid|doi|id|pubmed|openalex)s?$)"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
-    std::vector<Identifier> papers;
-    std::set<std::string> seen;
-    for (size_t line = 1; const QString& row : QString(text)
-                                                   .remove(u'"')
-                                                   .remove(QChar::ByteOrderMark)
-                                                   .replace(u'\u00a0', u' ')
-                                                   .replace(u"\r\n"_s, u"\n"_s)
-                                                   .replace(u'\r', u'\n')
-                                                   .split(u'\n')) {
-        const QString plain = QString(row).replace(label, u"\\1:"_s);
-        for (const QString& word :
-             plain.split(plain.contains(u'/') ? gaps : QRegularExpression(uR"([\s,;]+)"_s), Qt::SkipEmptyParts)) {
-            const std::string spelling = word.toStdString();
-            const Identifier paper =
-                Identifier::parse(Scheme::Pmid, spelling).value_or(Identifier::recognise(spelling));
-            if (paper.scheme == Scheme::Pmid || paper.scheme == Scheme::Doi || paper.scheme == Scheme::OpenAlex) {
-                if (seen.insert(paper.key()).second)
-                    papers.push_back(paper);
-            } else if (!heading.match(word).hasMatch()) {
-                throw Failure(Text::tr("Line %1 of the list: “%2” is not a DOI, a PMID or an OpenAlex id.")
-                                  .arg(formatCount(line), excerpt(word)));
-            }
-        }
-        ++line;
-    }
-    if (papers.empty())
-        throw Failure(Text::tr("The list has no DOI, PMID or OpenAlex id."));
-    return papers;
-}
-
 QString openAlexFilter(const QString& institution, const QString& journal, const QString& years, const QString& more)
 {
     QStringList parts;

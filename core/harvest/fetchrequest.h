@@ -30,8 +30,6 @@ struct FetchRequest {
     void check() const;
 };
 
-/// DOIs, PMIDs and OpenAlex ids, parted by white space, commas or semicolons. Throws Failure for anything else.
-std::vector<Identifier> identifiersIn(const QString& text);
 /// OpenAlex's filter for an institution (ROR or OpenAlex id), a journal (ISSN or id) and years, any of which may be
 /// empty. Throws Failure.
 QString openAlexFilter(const QString& institution, const QString& journal, const QString& years, const QString& more);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/dialogs/fetchdialog.h"
 
+#include "core/harvest/idlist.h"
 #include "core/measure/findings.h"
 #include "core/text/strings.h"
 #include "ui/dialogs/messages.h"

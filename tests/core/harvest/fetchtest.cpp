@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/corpus/history.h"
 #include "core/harvest/fetching.h"
+#include "core/harvest/idlist.h"
 #include "core/jobs/random.h"
 #include "tests/support/commandline.h"
 #include "tests/support/folder.h"
@@ -306,6 +307,9 @@ private slots:
         VERIFY_MENTIONS(errorsOf(u"fetch --filter colour:red"_s), "refused the request");
         VERIFY_MENTIONS(errorsOf(u"fetch --ids "_s + folder.write("ids.txt", "PMID\n1001\nsee above\n")),
                         "ids.txt: Line 3");
+        VERIFY_MENTIONS(errorsOf(u"fetch --ids "_s + folder.write("ids.csv", "Title,PMID\n\"A\nB\",1001\nC,1E+07\n")),
+                        "ids.csv: Line 4");
+        VERIFY_MENTIONS(errorsOf(u"fetch --ids "_s + folder.write("cut.csv", "PMID,Title\n1001,\"A")), "never closed");
         VERIFY_MENTIONS(errorsOf(u"fetch --ids "_s + folder.write("gone.txt", "1008\n")), "Not in PubMed: 1");
         QVERIFY(!QFileInfo::exists(folder.corpusPath()));
         QCOMPARE(runCli(folder.corpusPath(), u"fetch --check"_s + services.commandLineSettings()).exitCode, 0);
@@ -322,6 +326,30 @@ private slots:
         QCOMPARE(
             openAlexFilter(u"https://ror.org/02mhbdp94"_s, u"0028-0836"_s, u"2019"_s, {}),
             u"authorships.institutions.ror:https://ror.org/02mhbdp94,primary_location.source.issn:0028-0836,publication_year:2019"_s);
+    }
+
+    void tablesGiveOneIdForEachRow_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("ids");
+        QTest::newRow("a title above one column") << u"2024 papers\n\nPubMed ID\n12345\n\n23456"_s << u"12345 23456"_s;
+        QTest::newRow("PubMed's CSV")
+            << u"PMID,Title,Publication Year,DOI\n12345,\"Mice, 2\nmen\",2019,10.1000/a\n23456,Rats,2020,\n"_s
+            << u"12345 23456"_s;
+        QTest::newRow("a DOI where the PMID is missing")
+            << u"Our papers;;\n;;\nNr;doi;pmid\n1;10.1000/A;NA\n2;;\n3;10.1000/b;23456.0\nNr;doi;pmid\n"_s
+            << u"10.1000/a 23456"_s;
+        QTest::newRow("cells pasted from a sheet") << u"Year\tDOI\r\n2019\t10.1000/a"_s << u"10.1000/a"_s;
+        QTest::newRow("labels, not a header") << u"PMID\t12345\nDOI\t10.1000/a"_s << u"12345 10.1000/a"_s;
+        QTest::newRow("a list for each kind") << u"12345\nDOIs:\n10.1000/a"_s << u"12345 10.1000/a"_s;
+    }
+    void tablesGiveOneIdForEachRow()
+    {
+        QFETCH(QString, text);
+        QStringList values;
+        for (const Identifier& paper : identifiersIn(text))
+            values << toQString(paper.value);
+        QTEST(values.join(u' '), "ids");
     }
 
     void thePapersSampleFitsTheLimitsAtFullScale_data() { addServices(); }
