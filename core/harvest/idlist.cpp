@@ -44,7 +44,11 @@ QStringList wordsOfIdLine(QString line)
     static const QRegularExpression gaps(uR"([\s,;]+)"_s);
     static const QRegularExpression label(uR"(\b(PMID|DOI):?[ \t]+(?=\d))"_s,
                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression thousands(uR"(^\s*\d{1,2}([, ]\d{3}){1,2}\s*$)"_s);
     line.remove(u'"').replace(label, u"\\1:"_s);
+    // A spreadsheet's "31,234,567" is not three of PubMed's very first papers.
+    if (thousands.match(line).hasMatch())
+        return {line.remove(gaps)};
     QStringList words = line.split(line.contains(u'/') ? gapsOfDois : gaps, Qt::SkipEmptyParts);
     words.removeIf(isIdHeading);
     return words;

@@ -341,6 +341,7 @@ private slots:
             << u"10.1000/a 23456"_s;
         QTest::newRow("cells pasted from a sheet") << u"Year\tDOI\r\n2019\t10.1000/a"_s << u"10.1000/a"_s;
         QTest::newRow("labels, not a header") << u"PMID\t12345\nDOI\t10.1000/a"_s << u"12345 10.1000/a"_s;
+        QTest::newRow("thousands") << u"PMID\n\"31,234,567\"\n1 234 567"_s << u"31234567 1234567"_s;
         QTest::newRow("a list for each kind") << u"12345\nDOIs:\n10.1000/a"_s << u"12345 10.1000/a"_s;
     }
     void tablesGiveOneIdForEachRow()
