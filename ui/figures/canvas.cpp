@@ -7,6 +7,8 @@
 
 #include <qcustomplot.h>
 
+#include <numeric>
+
 namespace tagscope {
 namespace {
 

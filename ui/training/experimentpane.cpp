@@ -14,6 +14,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <mutex>
+
 namespace tagscope {
 
 ExperimentPane::ExperimentPane(Workbench& workbench)

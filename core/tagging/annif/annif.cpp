@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <mutex>
+
 namespace tagscope {
 namespace {
 

@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QLibrary>
 
+#include <mutex>
+
 namespace tagscope {
 
 NetworkMaker networkMaker()
